@@ -1,0 +1,3 @@
+# An action and its probability.
+string action
+float64 probability

@@ -1,0 +1,5 @@
+# The package is the folder above this one.
+build:
+  base-paths: [..]
+test:
+  base-paths: [..]
