@@ -1,0 +1,9 @@
+"""What the nodes share: recipes and the cookbook, meals, the store, and model loading."""
+
+import os
+
+__version__ = "0.1.0"
+
+# Set before any library that reads them is imported.
+os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+os.environ.setdefault("TRANSFORMERS_VERBOSITY", "error")

@@ -1,0 +1,64 @@
+"""A meal: what one cook has done of one recipe. `msg/` describes the fields."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from kitchen_core.progress import Progress
+from kitchen_core.recipe import Recipe
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    id: str
+    action: str
+    step: str = ""
+    start: float
+    end: float
+    under_way: bool = False
+    confidence: float = 1.0
+    status: Literal["seen", "confirmed", "rejected"] = "seen"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Note:
+    kind: str
+    step: str = ""
+    time: float = 0.0
+    value: float = 0.0
+    text: str = ""
+    lasting: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Meal:
+    id: str
+    revision: int = 0
+    cook: str = ""
+    kitchen: str = ""
+    recipe: Recipe
+    state: Literal["cooking", "finished", "abandoned"] = "cooking"
+    start: float = 0.0
+    end: float = 0.0
+    entries: tuple[Entry, ...] = ()
+    left_out: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
+    profile: tuple[Note, ...] = ()
+
+    @property
+    def cooking(self) -> bool:
+        return self.state == "cooking"
+
+    @cached_property
+    def done(self) -> tuple[Entry, ...]:
+        """The entries that count as steps: in the recipe, and not rejected."""
+        return tuple(entry for entry in self.entries if entry.step and entry.status != "rejected")
+
+    @cached_property
+    def progress(self) -> Progress:
+        return Progress(self.recipe, frozenset(entry.step for entry in self.done), frozenset(self.left_out))
+
+    def lasting_notes(self) -> tuple[Note, ...]:
+        """The profile of this cook's next meal."""
+        notes = (*self.profile, *(note for note in self.notes if note.lasting))
+        return tuple({(note.kind, note.step): note for note in notes}.values())

@@ -1,0 +1,59 @@
+"""Finds pretrained models. A model that is already on disk never causes a network request."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from platformdirs import user_cache_path
+
+from kitchen_core.errors import KitchenError, one_line
+
+if TYPE_CHECKING:
+    import torch
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Model:
+    """A Hugging Face name or a local folder, and the patterns of the files that are needed from it."""
+
+    name: str
+    files: Sequence[str] = ("*.json", "*.txt", "*.model", "*.jinja", "model*.safetensors")
+
+    def folder(self, *, download: bool = True) -> Path:
+        """Where the model's files are. Downloads them, with progress shown, if they are not there."""
+        if (local := Path(self.name).expanduser()).is_dir():
+            return local
+        from huggingface_hub import snapshot_download
+
+        for offline in (True, False) if download else (True,):
+            if not offline:
+                _log.info("Downloading %s", self.name)
+            try:
+                return Path(snapshot_download(self.name, allow_patterns=list(self.files), local_files_only=offline))
+            except Exception as error:  # The hub's errors have no common base.
+                cause = one_line(error)[:160] if not offline else "it has not been downloaded"
+        raise KitchenError(f"model {self.name!r} is neither a folder nor available from Hugging Face: {cause}")
+
+
+def model_cache() -> Path:
+    """The folder for what is derived from models, such as converted weights. It can be deleted at any time."""
+    return user_cache_path("kitchen_assistant", ensure_exists=True)
+
+
+def torch_device(name: str) -> "torch.device":
+    """The device that a `device` parameter means."""
+    import torch
+
+    if name == "auto":
+        name = "cuda" if torch.cuda.is_available() else "cpu"
+    try:
+        device = torch.device(name)
+    except RuntimeError:
+        raise KitchenError(f"device {name!r} is not auto, cpu, cuda or cuda:N") from None
+    if device.type == "cuda" and (device.index or 0) >= torch.cuda.device_count():
+        raise KitchenError(f"device {name!r} was asked for, but PyTorch sees no such GPU")
+    return device

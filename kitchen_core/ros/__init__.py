@@ -1,0 +1,1 @@
+"""The ROS plumbing that the nodes' shells and the tools share."""

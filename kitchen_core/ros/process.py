@@ -1,0 +1,75 @@
+"""The life of a ROS process: it ends promptly and quietly on Ctrl-C or SIGTERM, even while a model loads."""
+
+import logging
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from importlib import import_module
+from typing import NoReturn
+
+from kitchen_core.dds import dds_environment
+from kitchen_core.errors import one_line
+
+_GRACE = 2.5
+
+
+def run_process(work: Callable[[threading.Event], int]) -> NoReturn:
+    """Exits with what `work` returns. On a signal its event is set, and it has a short time to tidy up."""
+    stop = threading.Event()
+    status: list[int] = []
+    signals: list[int] = []
+
+    def run() -> None:
+        try:
+            os.environ.update(dds_environment(os.environ))
+            status.append(work(stop))
+        except Exception as error:
+            if not signals:
+                print(one_line(error), file=sys.stderr)
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda number, _: signals.append(number))
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("kitchen_core").setLevel(logging.INFO)
+    thread = threading.Thread(target=run, daemon=True)
+    thread.start()
+    parent = os.environ.pop("KITCHEN_ASSISTANT_PARENT", "")  # Set by a tool whose nodes must not outlive it.
+    while thread.is_alive() and not signals:
+        thread.join(0.1)
+        if parent and parent != str(os.getppid()):
+            signals.append(signal.SIGHUP)
+    stop.set()
+    thread.join(_GRACE)
+    sys.stdout.flush()
+    # Python's own exit would wait for a model that is still running in another thread, or abort inside it.
+    os._exit(0 if signals else status[0] if status else 1)
+
+
+def run_node(module: str, name: str) -> NoReturn:
+    """Runs the `KitchenNode` class of this name. It is imported only once signals are handled."""
+
+    def spin(stop: threading.Event) -> int:
+        import rclpy
+        from rclpy.executors import SingleThreadedExecutor
+
+        rclpy.init(signal_handler_options=rclpy.SignalHandlerOptions.NO)
+        try:
+            node = getattr(import_module(module), name)()
+            if node.settings.autostart:
+                succeeded = rclpy.lifecycle.TransitionCallbackReturn.SUCCESS
+                if node.trigger_configure() != succeeded or node.trigger_activate() != succeeded:
+                    return 1
+            executor = SingleThreadedExecutor()
+            executor.add_node(node)
+            spin_once = node.guarded(executor.spin_once)  # An invalid lifecycle transition raises from here.
+            while not stop.is_set():
+                spin_once(0.2)
+            node.on_shutdown(None)
+            node.destroy_node()
+            return 0
+        finally:
+            rclpy.shutdown()
+
+    run_process(spin)
