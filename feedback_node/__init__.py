@@ -1,0 +1,1 @@
+"""The plan and the clock to spoken cues, and what the cook says to answers."""

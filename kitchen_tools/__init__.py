@@ -1,0 +1,1 @@
+"""The command line, replay and evaluation, the simulated kitchen, and the dashboard."""

@@ -1,0 +1,3 @@
+from kitchen_tools.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""Starts the real nodes as processes, and talks to them over DDS."""

@@ -1,0 +1,47 @@
+"""Options that several commands share, and the nodes' parameters that follow from them."""
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from feedback_node.parameters import FeedbackParameters
+from kitchen_core.parameters import read_parameters
+from perception_node.parameters import PerceptionParameters
+from planner_node.parameters import PlannerParameters
+
+_SHARED: dict[str, dict[str, Any]] = {
+    "recipe": {"metavar": "R", "help": "a cookbook name or a YAML file"},
+    "cook": {"metavar": "C", "default": "", "help": "whose habits to use"},
+    "kitchen": {"metavar": "K", "default": "", "help": "a taught kitchen"},
+    "params-file": {"metavar": "F.yaml", "type": Path, "help": "a ROS parameter file for the nodes"},
+    "device": {"default": "", "help": "where models run: auto, cpu, cuda or cuda:N"},
+}
+
+
+def add_options(parser: ArgumentParser, *names: str, required: tuple[str, ...] = ()) -> None:
+    for name in names:
+        parser.add_argument(f"--{name}", required=name in required, **_SHARED[name])
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The three nodes' parameters."""
+
+    perception: PerceptionParameters
+    planner: PlannerParameters
+    feedback: FeedbackParameters
+
+    @classmethod
+    def read(cls, path: Path | None = None, *, device: str = "") -> "Settings":
+        overrides = {"device": device} if device else {}
+        return cls(
+            read_parameters(PerceptionParameters, path, **overrides),
+            read_parameters(PlannerParameters, path, **overrides),
+            read_parameters(FeedbackParameters, path, **overrides),
+        )
+
+    @classmethod
+    def of(cls, options: Namespace) -> "Settings":
+        """From `--params-file` and `--device`, where the command has them."""
+        return cls.read(getattr(options, "params_file", None), device=getattr(options, "device", ""))

@@ -1,0 +1,1 @@
+"""Runs the nodes' logic on recordings, without ROS and faster than real time."""

@@ -1,0 +1,1 @@
+"""Actions to what this cook does next, and a plan to the goal."""
