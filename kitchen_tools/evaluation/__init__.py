@@ -1,0 +1,1 @@
+"""Public data sets and the protocols that are run on them."""
