@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from feedback_node.parameters import FeedbackParameters
+from kitchen_core.models import Model
 from kitchen_core.parameters import read_parameters
 from perception_node.parameters import PerceptionParameters
 from planner_node.parameters import PlannerParameters
@@ -15,6 +16,12 @@ _SHARED: dict[str, dict[str, Any]] = {
     "cook": {"metavar": "C", "default": "", "help": "whose habits to use"},
     "kitchen": {"metavar": "K", "default": "", "help": "a taught kitchen"},
     "params-file": {"metavar": "F.yaml", "type": Path, "help": "a ROS parameter file for the nodes"},
+    "page": {
+        "metavar": "[HOST:]PORT",
+        "nargs": "?",
+        "const": "8750",
+        "help": "serve the live page (default port 8750)",
+    },
     "device": {"default": "", "help": "where models run: auto, cpu, cuda or cuda:N"},
 }
 
@@ -31,6 +38,9 @@ class Settings:
     perception: PerceptionParameters
     planner: PlannerParameters
     feedback: FeedbackParameters
+
+    def models(self) -> list[Model]:
+        return [*self.perception.models(), *self.planner.models(), *self.feedback.models()]
 
     @classmethod
     def read(cls, path: Path | None = None, *, device: str = "") -> "Settings":

@@ -18,6 +18,8 @@ from sensor_msgs.msg import Image
 from kitchen_core.dds import dds_environment
 from kitchen_core.errors import KitchenError
 from kitchen_core.logic import Health, Level
+from kitchen_core.meal import Meal
+from kitchen_core.messages import Prediction
 from kitchen_core.records import from_message
 from kitchen_core.ros.convert import to_message, to_time
 from kitchen_core.ros.graph import LIVE, SERVICES, TOPICS, camera_topic
@@ -75,6 +77,14 @@ class Client:
         """The latest messages of one kind, such as `Cue` or `Meal`, oldest first."""
         with self._changed:
             return list(self._received[kind])
+
+    def listen(self, listener: Callable[[object], None]) -> None:
+        """Hands the listener the current meal and prediction, and from then on every message."""
+        with self._changed:
+            for kind in (Meal, Prediction):
+                for message in self.received(kind)[-1:]:
+                    listener(message)
+            self.listeners.append(listener)
 
     def clear(self) -> None:
         """Forgets what was received."""

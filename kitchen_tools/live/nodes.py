@@ -20,7 +20,7 @@ class NodeProcesses:
 
     def __init__(self, *, namespace: str = "", params_file: Path | None = None, output: IO[Any] | None = None) -> None:
         self.processes: dict[str, subprocess.Popen[bytes]] = {}
-        self._namespace = namespace
+        self._ros_arguments = ["--ros-args", "-r", f"__ns:=/{namespace.strip('/')}"]
         self._params_file = params_file
         self._output = output or sys.stderr
         self._folder = tempfile.TemporaryDirectory(prefix="kitchen_assistant")
@@ -37,12 +37,16 @@ class NodeProcesses:
         values = parameters or {"autostart": True}  # ROS refuses an empty section.
         lines = "".join(f"    {name}: {_scalar(value)}\n" for name, value in values.items())
         overrides.write_text(f"/**/{node}:\n  ros__parameters:\n{lines}", encoding="utf-8")
-        command = [sys.executable, "-m", f"{node}_node", "--ros-args", "-r", f"__ns:=/{self._namespace.strip('/')}"]
+        command = [sys.executable, "-P", "-m", f"{node}_node", *self._ros_arguments]
         for file in filter(None, (self._params_file, overrides)):
             command += ["--params-file", str(file)]
         for rule in remappings:
             command += ["-r", rule]
         self._spawn(node, command)
+
+    def start_tool(self, tool: str, *arguments: str) -> None:
+        """Starts the `dashboard` or the `recorder` beside the nodes."""
+        self._spawn(tool, [sys.executable, "-P", "-m", f"kitchen_tools.{tool}", *arguments, *self._ros_arguments])
 
     def restart(self, node: str) -> None:
         self.stop(node)

@@ -1,0 +1,6 @@
+/**/perception:
+  ros__parameters:
+    device: cuda
+/**/planner:
+  ros__parameters:
+    device: cuda
