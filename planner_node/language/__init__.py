@@ -1,0 +1,1 @@
+"""Language models: one on this computer (`local`), or an OpenAI-compatible server (`server`)."""
