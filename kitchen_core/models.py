@@ -29,13 +29,15 @@ class Model:
             return local
         from huggingface_hub import snapshot_download
 
-        for offline in (True, False) if download else (True,):
+        for offline in (True, False):
             if not offline:
                 _log.info("Downloading %s", self.name)
             try:
                 return Path(snapshot_download(self.name, allow_patterns=list(self.files), local_files_only=offline))
             except Exception as error:  # The hub's errors have no common base.
-                cause = one_line(error)[:160] if not offline else "it has not been downloaded"
+                if not download:
+                    raise KitchenError(f"model {self.name!r} has not been downloaded") from None
+                cause = one_line(error)[:160]
         raise KitchenError(f"model {self.name!r} is neither a folder nor available from Hugging Face: {cause}")
 
 

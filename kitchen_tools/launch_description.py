@@ -47,6 +47,6 @@ def _node(program: Program, namespace: str, added: dict[str, str]) -> Any:
         additional_env=added,
         respawn=program.respawn,
         respawn_delay=1.0,
-        on_exit=[Shutdown()] if program.ends_launch else [],
+        on_exit=Shutdown() if program.ends_launch else None,
         output="screen",
     )

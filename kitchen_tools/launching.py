@@ -9,10 +9,9 @@ from uuid import uuid4
 from kitchen_core.cookbook import find_recipe
 from kitchen_core.dds import dds_environment
 from kitchen_core.errors import KitchenError
-from kitchen_core.folders import share
 from kitchen_core.messages import CAMERAS
 from kitchen_tools.live.tools import tool_arguments
-from kitchen_tools.options import Settings
+from kitchen_tools.options import Settings, params_file_named
 
 _SHARED = {
     "recipe": ("", "A cookbook name or a YAML file. With it, a meal starts at once."),
@@ -65,7 +64,7 @@ def environment(arguments: Mapping[str, str], environ: Mapping[str, str]) -> dic
 
 def assistant_programs(arguments: Mapping[str, str]) -> list[Program]:
     """The nodes and tools that these launch arguments ask for. A bad argument is refused before any starts."""
-    params_file = _params_file(arguments["params_file"])
+    params_file = params_file_named(arguments["params_file"])
     Settings.read(params_file)
     if arguments["recipe"]:
         find_recipe(arguments["recipe"])
@@ -104,11 +103,6 @@ def replay_programs(arguments: Mapping[str, str]) -> list[Program]:
     passed_on = {name: arguments[name] for name in (*_SHARED, "use_sim_time")}
     assistant = assistant_programs(defaults | passed_on | {"recipe": "", "respawn": "false"})
     return [*assistant, Program("player", player, ends_launch=True)]
-
-
-def _params_file(name: str) -> Path:
-    shipped = {"": "assistant.yaml", "gpu": "gpu.yaml"}
-    return share() / "config" / shipped[name] if name in shipped else Path(name).expanduser()
 
 
 def _flag(arguments: Mapping[str, str], name: str) -> bool:

@@ -6,22 +6,37 @@ from pathlib import Path
 from typing import Any
 
 from feedback_node.parameters import FeedbackParameters
+from kitchen_core.folders import share
 from kitchen_core.models import Model
 from kitchen_core.parameters import read_parameters
 from perception_node.parameters import PerceptionParameters
 from planner_node.parameters import PlannerParameters
 
+NODES = ("perception", "planner", "feedback")
+
+
+def params_file_named(name: str) -> Path:
+    """A parameter file. No name means the installed defaults, and `gpu` the installed GPU profile."""
+    installed = {"": "assistant.yaml", "gpu": "gpu.yaml"}
+    return share() / "config" / installed[name] if name in installed else Path(name).expanduser()
+
+
 _SHARED: dict[str, dict[str, Any]] = {
     "recipe": {"metavar": "R", "help": "a cookbook name or a YAML file"},
     "cook": {"metavar": "C", "default": "", "help": "whose habits to use"},
     "kitchen": {"metavar": "K", "default": "", "help": "a taught kitchen"},
-    "params-file": {"metavar": "F.yaml", "type": Path, "help": "a ROS parameter file for the nodes"},
+    "params-file": {
+        "metavar": "F.yaml",
+        "type": params_file_named,
+        "help": "a ROS parameter file, or gpu for that profile",
+    },
     "page": {
         "metavar": "[HOST:]PORT",
         "nargs": "?",
         "const": "8750",
         "help": "serve the live page (default port 8750)",
     },
+    "namespace": {"default": "", "help": "the ROS namespace of the nodes and topics"},
     "device": {"default": "", "help": "where models run: auto, cpu, cuda or cuda:N"},
 }
 

@@ -13,19 +13,18 @@ from uuid import uuid4
 
 from kitchen_core.dds import DISCOVERY, dds_environment
 from kitchen_core.messages import CAMERAS, FinishMeal
-from kitchen_tools.options import Settings, add_options
+from kitchen_tools.options import NODES, Settings, add_options
 
 _LAST_FRAMES = 1.5
 _LAST_WORDS = 6.0
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add_options(parser, "recipe", "cook", "kitchen", "params-file", "device", "page")
+    add_options(parser, "recipe", "cook", "kitchen", "params-file", "device", "namespace", "page")
     for camera in CAMERAS:
         parser.add_argument(f"--{camera}", metavar="SRC", help="a video file, or a device such as 0 or /dev/video0")
-    parser.add_argument("--namespace", default="", help="the ROS namespace of all nodes and topics")
     parser.add_argument("--discovery", choices=DISCOVERY, default="localhost", help="how far DDS reaches")
-    parser.add_argument("--no-perception", action="store_true", help="leave `actions` to another recogniser")
+    parser.add_argument("--nodes", nargs="+", choices=NODES, default=NODES, help="run only these nodes here")
     parser.add_argument("--record", metavar="BAG", help="write all but the pictures to a new MCAP bag")
     parser.add_argument("--record-pictures", action="store_true", help="record the cameras too")
 
@@ -37,7 +36,6 @@ def run(options: Namespace) -> None:
 
 def _run(options: Namespace) -> None:
     from kitchen_core.cookbook import find_recipe
-    from kitchen_core.errors import KitchenError
     from kitchen_core.meal import Meal
     from kitchen_tools.live.camera import Camera
     from kitchen_tools.live.narrator import Narrator
@@ -49,14 +47,12 @@ def _run(options: Namespace) -> None:
     if options.recipe:
         find_recipe(options.recipe)
     cameras = [Camera(name, source) for name in CAMERAS if (source := getattr(options, name))]
-    if cameras and options.no_perception:
-        raise KitchenError("--no-perception leaves nothing to watch --overhead or --egocentric")
     videos_only = bool(cameras) and all(camera.is_file for camera in cameras)
 
     shared = {"device": options.device} if options.device else {}
     given = {name: value for name in ("recipe", "cook", "kitchen") if (value := getattr(options, name))}
     meal = {**given, "meal_id": uuid4().hex, **({"resume_within": 0.0} if videos_only else {})}
-    nodes = {"planner": shared | meal, "feedback": shared} | ({} if options.no_perception else {"perception": shared})
+    nodes = {node: shared | meal if node == "planner" else shared for node in options.nodes}
     for node in nodes:
         for model in getattr(settings, node).models():
             model.folder()

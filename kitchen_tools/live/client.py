@@ -1,6 +1,7 @@
 """One ROS node that hears all that the assistant says, and can drive it."""
 
 import os
+import re
 import threading
 import time
 from collections import defaultdict, deque
@@ -45,6 +46,8 @@ class Client:
         arguments: list[str] | None = None,
         check: Callable[[], None] = lambda: None,
     ) -> None:
+        if namespace and not re.fullmatch(r"(/[A-Za-z_]\w*)*/?", "/" + namespace.lstrip("/"), re.ASCII):
+            raise KitchenError(f"namespace {namespace!r} may hold only letters, digits, _ and /, and no leading digit")
         os.environ.update(dds_environment(os.environ))
         self.check = check
         self.listeners: list[Callable[[object], None]] = []
@@ -55,7 +58,7 @@ class Client:
         self._publishers: dict[str, Any] = {}
         self._context = rclpy.Context()
         rclpy.init(args=arguments or [], context=self._context, signal_handler_options=rclpy.SignalHandlerOptions.NO)
-        self.node = rclpy.create_node(name, namespace=namespace, context=self._context)
+        self.node = rclpy.create_node(name, namespace=(namespace or "").rstrip("/"), context=self._context)
         for kind, topic in TOPICS.items():
             self.node.create_subscription(topic.type, topic.name, partial(self._take, kind), topic.qos)
         self.node.create_subscription(DiagnosticArray, "/diagnostics", self._take_health, LIVE)

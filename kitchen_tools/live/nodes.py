@@ -11,7 +11,6 @@ from typing import IO, Any
 
 import yaml
 
-NODES = ("perception", "planner", "feedback")
 _STOP_WITHIN = 5.0
 
 

@@ -1,7 +1,6 @@
 """Keeps the whole assistant running without `ros2 launch`."""
 
 import logging
-import re
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -29,8 +28,6 @@ def running(
 
     From then on, each wait of the client also respawns any node that has died.
     """
-    if not re.fullmatch(r"(/[A-Za-z_]\w*)*/?", "/" + namespace.lstrip("/"), re.ASCII):
-        raise KitchenError(f"namespace {namespace!r} may hold only letters, digits, _ and /, and no leading digit")
     died: dict[str, float] = {}
 
     def require_all() -> None:
