@@ -2,8 +2,12 @@ import os
 import random
 
 import pytest
+from hypothesis import settings
 
 pytest_plugins = ["kitchen_tools.testing"]
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
 
 os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
 os.environ["ROS_DOMAIN_ID"] = str(random.randint(1, 100))
