@@ -7,10 +7,16 @@
     autostart: true
     # Where models run: cpu, cuda, cuda:N, or auto for CUDA when it is there.
     device: "auto"
-    # The image-text model: a Hugging Face name or a folder.
+    # The SigLIP 2 model: a Hugging Face name or a folder.
     model: "google/siglip2-base-patch16-224"
+    # CPU threads for the model; 0 for one a core, up to four.
+    threads: 0
     # Seconds between the frames that are used.
     sample_period: 0.5
+    # The mean probability that the pictures alone must give an action. Higher gives fewer false actions, and misses more.
+    min_confidence: 0.4
+    # Steps that the cook confirms or rejects teach the meal's kitchen.
+    learn_from_meals: true
 
 /**/planner:
   ros__parameters:

@@ -1,5 +1,6 @@
 """Finds pretrained models. A model that is already on disk never causes a network request."""
 
+import ctypes
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -44,6 +45,17 @@ class Model:
 def model_cache() -> Path:
     """The folder for what is derived from models, such as converted weights. It can be deleted at any time."""
     return user_cache_path("kitchen_assistant", ensure_exists=True)
+
+
+def may_use_cuda(name: str) -> bool:
+    """False where a `device` parameter surely means the CPU. It answers without the seconds of importing PyTorch."""
+    if name != "auto":
+        return name != "cpu"
+    try:
+        ctypes.CDLL("libcuda.so.1")
+    except OSError:
+        return False
+    return True
 
 
 def torch_device(name: str) -> "torch.device":

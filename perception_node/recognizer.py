@@ -1,41 +1,59 @@
-"""Scores a recipe's actions against one picture, with no training."""
+"""Ranks a recipe's actions for pictures, in a taught kitchen or in one that was never seen."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
-import cv2
 import numpy as np
-import torch
-from transformers import AutoModel, AutoTokenizer
 
+from kitchen_core.errors import KitchenError
 from kitchen_core.messages import Ranked, Recognition
-from kitchen_core.models import Model, torch_device
+from perception_node.encoder.embedding import Embedding
+from perception_node.encoder.encoder import Encoder, PictureCache
 from perception_node.frames import Picture
+from perception_node.lessons import Lesson
 from perception_node.parameters import PerceptionParameters
+from perception_node.taught import Taught
+from perception_node.untaught import Untaught
+from perception_node.vectors import Floats
 
-_PROMPTS = ("a photo of a person's hands as they {}.", "{}.", "cooking in a kitchen: {}.")
-_NOTHING = "an empty kitchen counter"
+MOST_ACTIONS = 1000
+
+
+class Scorer:
+    """One list of actions, in one kitchen."""
+
+    def __init__(self, encoder: Encoder, actions: tuple[str, ...], lessons: tuple[Lesson, ...]) -> None:
+        if not 0 < len(actions) <= MOST_ACTIONS or not all(action.strip() for action in actions):
+            raise KitchenError(f"recognition needs from 1 to {MOST_ACTIONS} actions, none of them blank")
+        self.actions = actions
+        untaught = Untaught(encoder, actions)
+        self.twins = untaught.twins()
+        taught = any(lesson.examples for lesson in lessons)
+        self.log_chances = (Taught(encoder, untaught, lessons) if taught else untaught).log_chances
+        """From embeddings to an array of pictures x (the actions, then none)."""
+
+    def rank(self, embeddings: Sequence[Embedding]) -> Recognition:
+        """For several pictures of one action, such as a clip's."""
+        return self.recognition(np.exp(self.log_chances(embeddings)).mean(0))
+
+    def recognition(self, chances: Floats, stamp: float = 0.0) -> Recognition:
+        ranking = sorted(map(Ranked, self.actions, chances[:-1].tolist()), key=lambda item: -item.probability)
+        return Recognition(stamp=stamp, ranking=tuple(ranking), none=float(chances[-1]))
 
 
 class Recognizer:
-    def __init__(self, parameters: PerceptionParameters) -> None:
-        folder = Model(parameters.model).folder()
-        self._model = AutoModel.from_pretrained(folder, dtype=torch.bfloat16).to(torch_device(parameters.device))
-        self._tokenizer = AutoTokenizer.from_pretrained(folder)
-        self._text = lru_cache(maxsize=4096)(self._embed_text)
+    """With a `cache`, a picture that was embedded before, in this process or another, does not reach the model."""
 
-    @torch.inference_mode()
-    def rank(self, picture: Picture, actions: Sequence[str]) -> Recognition:
-        pixels = cv2.resize(picture, (224, 224), interpolation=cv2.INTER_AREA).astype(np.float32) / 127.5 - 1
-        batch = torch.from_numpy(pixels).permute(2, 0, 1)[None].to(self._model.device, self._model.dtype)
-        image = torch.nn.functional.normalize(self._model.get_image_features(batch).pooler_output.float())[0]
-        texts = torch.stack([self._text(action) for action in (*actions, _NOTHING)])
-        *chances, none = (texts @ image * self._model.logit_scale.float().exp()).softmax(0).tolist()
-        ranking = sorted(map(Ranked, actions, chances), key=lambda item: -item.probability)
-        return Recognition(ranking=tuple(ranking), none=none)
+    def __init__(self, parameters: PerceptionParameters, cache: PictureCache | None = None) -> None:
+        self.encoder = Encoder(parameters, cache)
+        self._scorer = lru_cache(maxsize=2)(Scorer)
 
-    def _embed_text(self, action: str) -> torch.Tensor:
-        texts = [prompt.format(action.lower()) for prompt in _PROMPTS] if action != _NOTHING else [action]
-        tokens = self._tokenizer(texts, padding="max_length", max_length=64, truncation=True, return_tensors="pt")
-        features = self._model.get_text_features(tokens.input_ids.to(self._model.device)).pooler_output.float()
-        return torch.nn.functional.normalize(torch.nn.functional.normalize(features).mean(0), dim=0)
+    def scorer(self, actions: Sequence[str], lessons: Sequence[Lesson] = ()) -> Scorer:
+        return self._scorer(self.encoder, tuple(actions), tuple(lessons))
+
+    def rank(self, picture: Picture, actions: Sequence[str], lessons: Sequence[Lesson] = ()) -> Recognition:
+        return self.scorer(actions, lessons).rank(self.encoder.embed([picture]))
+
+    def warm_up(self) -> None:
+        """Loads all that every meal needs, so that the first frame does not wait for it."""
+        self.rank(np.zeros((64, 64, 3), np.uint8), ["cut onion"])

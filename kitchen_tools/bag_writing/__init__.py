@@ -1,0 +1,1 @@
+"""Makes a rosbag2 from videos or from stills."""

@@ -1,0 +1,41 @@
+"""Rank a recipe's actions for each picture or clip by itself.
+
+Prints a line of JSON for each file. A file that cannot be read is reported, and the others are still ranked.
+"""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from kitchen_core.errors import KitchenError
+from kitchen_tools.options import Settings, add_options
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("files", metavar="FILE", nargs="+", help="a picture, or a video of one action")
+    add_options(parser, "recipe", "kitchen", "params-file", "device", required=("recipe",))
+
+
+def run(options: Namespace) -> int:
+    from dataclasses import asdict
+
+    from kitchen_core.cookbook import find_recipe
+    from kitchen_tools.sources.pictures import pictures_of
+    from kitchen_tools.teaching.teacher import taught_lessons
+    from perception_node.recognizer import Recognizer
+
+    actions = find_recipe(options.recipe).actions
+    recognizer = Recognizer(Settings.of(options).perception)
+    lessons = taught_lessons(recognizer.encoder, options.kitchen)
+    status = 0
+    for file in options.files:
+        try:
+            pictures = pictures_of(Path(file))
+        except KitchenError as error:
+            print(f"kitchen-assistant: {error}", file=sys.stderr)
+            status = 1
+            continue
+        seen = recognizer.scorer(actions, lessons).rank(recognizer.encoder.embed(pictures))
+        print(json.dumps({"file": file, "ranking": list(map(asdict, seen.ranking)), "none": seen.none}), flush=True)
+    return status

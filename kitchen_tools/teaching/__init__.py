@@ -1,0 +1,1 @@
+"""Teaches a kitchen from labelled pictures and recordings."""

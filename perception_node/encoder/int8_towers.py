@@ -1,0 +1,70 @@
+"""The two towers on a CPU, through ONNX Runtime. Each is converted on first use, and loaded only when needed."""
+
+import logging
+import os
+import tempfile
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+
+from kitchen_core.models import model_cache
+from perception_node.encoder.checkpoint import Checkpoint
+from perception_node.encoder.window import squared
+from perception_node.frames import Picture
+from perception_node.vectors import Floats
+
+_log = logging.getLogger(__name__)
+_GRAPH_VERSION = 1
+_MOST_THREADS = 4
+
+
+class Int8Towers:
+    description = "int8 on the CPU"
+
+    def __init__(self, checkpoint: Checkpoint, threads: int) -> None:
+        self._checkpoint = checkpoint
+        self._threads = threads or int(os.environ.get("OMP_NUM_THREADS") or 0)
+
+    def patches(self, pictures: list[Picture]) -> tuple[Floats, Floats]:
+        side = self._checkpoint.vision.image_size
+        last, inner = self._vision.run(None, {"input": np.stack([squared(picture, side) for picture in pictures])})
+        return last, inner
+
+    def texts(self, words: NDArray[np.int64]) -> Floats:
+        rows = self._checkpoint.rows("text_model.embeddings.token_embedding.weight", words.ravel().tolist())
+        return self._text.run(None, {"input": rows.reshape(*words.shape, -1)})[0]
+
+    @cached_property
+    def _vision(self) -> onnxruntime.InferenceSession:
+        return self._load("vision")
+
+    @cached_property
+    def _text(self) -> onnxruntime.InferenceSession:
+        return self._load("text")
+
+    def _load(self, tower: str) -> onnxruntime.InferenceSession:
+        path = model_cache() / f"siglip-{self._checkpoint.fingerprint}-{tower}-{_GRAPH_VERSION}.onnx"
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = self._threads or min(len(os.sched_getaffinity(0)), _MOST_THREADS)
+        # Threads that spin while they wait would take the cores from the other nodes.
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        # Without this, the products overflow on x86 processors that lack VNNI.
+        options.add_session_config_entry("session.x64quantprecision", "1")
+        if not path.exists():
+            from perception_node.encoder.int8_graph import text_graph, vision_graph
+
+            _log.info("Converting the %s model to 8-bit integers, once", tower)
+            self._convert(vision_graph if tower == "vision" else text_graph, path)
+        return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+
+    def _convert(self, graph: Callable[[Checkpoint], bytes], path: Path) -> None:
+        """Another process, or a power cut, never meets half a file."""
+        with tempfile.TemporaryDirectory(dir=path.parent) as folder, (Path(folder) / path.name).open("wb") as file:
+            file.write(graph(self._checkpoint))
+            file.flush()
+            os.fsync(file.fileno())
+            Path(file.name).replace(path)
