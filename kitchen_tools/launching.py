@@ -99,6 +99,8 @@ def replay_programs(arguments: Mapping[str, str]) -> list[Program]:
     for name in ("recipe", "cook", "kitchen", "rate", *(f"{camera}_topic" for camera in CAMERAS)):
         if arguments[name]:
             player.append(f"--{name.replace('_', '-')}={arguments[name]}")
+    if not _flag(arguments, "perception"):
+        player.append("--no-perception")
     defaults = {name: default for name, (default, _) in ASSISTANT_ARGUMENTS.items()}
     passed_on = {name: arguments[name] for name in (*_SHARED, "use_sim_time")}
     assistant = assistant_programs(defaults | passed_on | {"recipe": "", "respawn": "false"})

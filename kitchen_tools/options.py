@@ -7,6 +7,7 @@ from typing import Any
 
 from feedback_node.parameters import FeedbackParameters
 from kitchen_core.folders import share
+from kitchen_core.messages import CAMERAS
 from kitchen_core.models import Model
 from kitchen_core.parameters import read_parameters
 from perception_node.parameters import PerceptionParameters
@@ -44,6 +45,15 @@ _SHARED: dict[str, dict[str, Any]] = {
 def add_options(parser: ArgumentParser, *names: str, required: tuple[str, ...] = ()) -> None:
     for name in names:
         parser.add_argument(f"--{name}", required=name in required, **_SHARED[name])
+
+
+def add_topic_options(parser: ArgumentParser) -> None:
+    for camera in CAMERAS:
+        parser.add_argument(f"--{camera}-topic", metavar="T", help=f"a bag's {camera} camera, where it is unclear")
+
+
+def chosen_topics(options: Namespace) -> dict[str, str]:
+    return {camera: topic for camera in CAMERAS if (topic := getattr(options, f"{camera}_topic"))}
 
 
 @dataclass(frozen=True)

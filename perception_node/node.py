@@ -42,6 +42,9 @@ class PerceptionNode(KitchenNode[PerceptionParameters, Perception]):
     def deliver(self, message: object) -> None:
         self._hand_over(message)
 
+    def drain(self) -> None:
+        self._worker.submit(lambda: None).result()
+
     def tick(self) -> None:
         now = self.now()
         self._worker.submit(self.guarded(lambda: self.send(self.logic.tick(now))))

@@ -50,3 +50,10 @@ SERVICES: dict[type, Service] = {
 
 def camera_topic(camera: str) -> str:
     return f"{camera}/image_raw"
+
+
+def discovered(node: Any) -> set[str]:
+    """The GIDs of all the publishers and subscriptions on the topics that this node has heard of so far."""
+    names = [node.resolve_topic_name(topic.name) for topic in TOPICS.values()]
+    finders = (node.get_publishers_info_by_topic, node.get_subscriptions_info_by_topic)
+    return {bytes(info.endpoint_gid).hex() for name in names for find in finders for info in find(name)}

@@ -12,12 +12,13 @@ from rclpy.clock import Clock
 from rclpy.lifecycle import LifecycleNode, TransitionCallbackReturn
 from rclpy.qos import QoSProfile
 
+from kitchen_assistant.srv import CatchUp
 from kitchen_core.errors import KitchenError, one_line
 from kitchen_core.logic import TICK, Health, Logic
 from kitchen_core.parameters import Parameters
 from kitchen_core.records import from_message
 from kitchen_core.ros.convert import to_message
-from kitchen_core.ros.graph import SERVICES, TOPICS
+from kitchen_core.ros.graph import SERVICES, TOPICS, discovered
 from kitchen_core.ros.requests import Requests
 
 L = TypeVar("L", bound=Logic)
@@ -25,6 +26,7 @@ P = TypeVar("P", bound=Parameters)
 
 _LEVELS = {"ok": DiagnosticStatus.OK, "warn": DiagnosticStatus.WARN, "error": DiagnosticStatus.ERROR}
 _FAULT_SHOWN_FOR = 10.0
+_CLOCK_ROUNDING = 1e-5
 
 
 class KitchenNode(LifecycleNode, Generic[P, L]):
@@ -47,6 +49,7 @@ class KitchenNode(LifecycleNode, Generic[P, L]):
         self.active = False
         self._declared = declared
         self._built = False
+        self._sent = False
         self._fault: tuple[str, float] | None = None
         self._reported: dict[str, str] = {}
         self._steady = Clock()
@@ -68,6 +71,9 @@ class KitchenNode(LifecycleNode, Generic[P, L]):
     def connect(self) -> None:
         """Creates whatever the node needs besides the topics that it lists."""
 
+    def drain(self) -> None:
+        """Waits for any work that was handed to another thread and that the next message depends on."""
+
     def now(self) -> float:
         return float(self.get_clock().now().nanoseconds * 1e-9)
 
@@ -82,6 +88,7 @@ class KitchenNode(LifecycleNode, Generic[P, L]):
 
     def send(self, messages: Iterable[object]) -> None:
         for message in messages:
+            self._sent = True
             if (kind := type(message)) in SERVICES:
                 self._requests.send(message)
             else:
@@ -137,6 +144,7 @@ class KitchenNode(LifecycleNode, Generic[P, L]):
             for kind in self.subscribes:
                 self._subscribe_logic(kind)
             self.connect()
+            self.serve(CatchUp, "~/catch_up", self._catch_up)
         except Exception as error:
             return self._failed(error, self.activated)
         self._ticked = 0
@@ -172,6 +180,14 @@ class KitchenNode(LifecycleNode, Generic[P, L]):
         if (due := int(self.now() // TICK)) != self._ticked:
             self._ticked = due
             self.tick()
+
+    def _catch_up(self, request: Any, response: Any) -> None:
+        self.guarded(self._tick_when_due)()
+        self.drain()
+        known = discovered(self) if request.peers else set()
+        reached = self.now() > request.time - _CLOCK_ROUNDING and known.issuperset(request.peers)
+        response.idle = reached and not self._sent and not self._requests.pending
+        self._sent = False
 
     def _read_parameters(self, **changes: Any) -> P:
         values = {field.name: self.get_parameter(field.name).value for field in fields(self._declared)}

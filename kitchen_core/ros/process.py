@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import NoReturn
 
@@ -25,6 +25,8 @@ def run_process(work: Callable[[threading.Event], int]) -> NoReturn:
         try:
             os.environ.update(dds_environment(os.environ))
             status.append(work(stop))
+        except SystemExit as ended:  # From a tool's argument parser.
+            status.append(int(ended.code or 0))
         except Exception as error:
             if not signals:
                 print(one_line(error), file=sys.stderr)
@@ -32,7 +34,8 @@ def run_process(work: Callable[[threading.Event], int]) -> NoReturn:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda number, _: signals.append(number))
     logging.basicConfig(format="%(message)s")
-    logging.getLogger("kitchen_core").setLevel(logging.INFO)
+    for package in ("kitchen_core", "kitchen_tools"):
+        logging.getLogger(package).setLevel(logging.INFO)
     thread = threading.Thread(target=run, daemon=True)
     thread.start()
     parent = os.environ.pop("KITCHEN_ASSISTANT_PARENT", "")  # Set by a tool whose nodes must not outlive it.
@@ -45,6 +48,12 @@ def run_process(work: Callable[[threading.Event], int]) -> NoReturn:
     sys.stdout.flush()
     # Python's own exit would wait for a model that is still running in another thread, or abort inside it.
     os._exit(0 if signals else status[0] if status else 1)
+
+
+def split_arguments(words: Sequence[str]) -> tuple[list[str], list[str]]:
+    """A tool's own arguments, and those from `--ros-args` on."""
+    first = words.index("--ros-args") if "--ros-args" in words else len(words)
+    return list(words[:first]), list(words[first:])
 
 
 def run_node(module: str, name: str) -> NoReturn:

@@ -26,6 +26,10 @@ class Requests:
     def clients(self) -> list[Any]:
         return list(self._clients.values())
 
+    @property
+    def pending(self) -> bool:
+        return bool(self._queue)
+
     def send(self, request: object) -> None:
         self._queue.append(request)
         self.pump()

@@ -46,7 +46,6 @@ class Bag(Recording):
             yield time, Frame.of(role, message) if role else message
 
     def messages(self) -> Iterator[tuple[float, str, Any]]:
-        """Like iterating, but a frame is its camera's name and its ROS message. Other messages name no camera."""
         cameras = {topic: camera for camera, topic in self.cameras.items()}
         time = 0.0
         for storage in self._storages:

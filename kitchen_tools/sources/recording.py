@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from kitchen_core.errors import KitchenError
 
@@ -37,6 +37,10 @@ class Recording(ABC):
     @abstractmethod
     def __iter__(self) -> Iterator[tuple[float, object]]:
         """Each `Frame`, `Heard`, `ActionEvent` and `View`, with its time. Stamps are on the recording's own clock."""
+
+    @abstractmethod
+    def messages(self) -> Iterator[tuple[float, str, Any]]:
+        """Like iterating, but a frame is its camera's name and its ROS message. Other messages name no camera."""
 
     def frames(self) -> Iterator[tuple[float, "Frame"]]:
         """The frames alone. None is decoded until it is read."""

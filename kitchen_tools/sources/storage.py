@@ -52,7 +52,7 @@ class Storage:
     def _read_index(self, opened: ExitStack) -> None:
         if Path(f"{self._path}-wal").exists():
             raise ValueError("rosbags would pass over the messages that are still in SQLite's write-ahead log")
-        reader = opened.enter_context((rosbag1.Reader if self.ros1 else rosbag2.Reader)(self._path))
+        reader: Any = opened.enter_context((rosbag1.Reader if self.ros1 else rosbag2.Reader)(self._path))
         self.topics = [
             Topic(
                 c.topic, c.msgtype, c.msgdef.data if c.msgdef.format == MessageDefinitionFormat.MSG else "", c.msgcount

@@ -11,6 +11,7 @@ import numpy as np
 from kitchen_core.errors import KitchenError
 from kitchen_core.messages import CAMERAS
 from kitchen_tools.sources.cameras import camera_named_in
+from kitchen_tools.sources.message_types import image_message
 from kitchen_tools.sources.recording import Recording
 from perception_node.frames import Frame, Picture
 
@@ -41,6 +42,10 @@ class Video(Recording):
         self.duration = time + self._period
         if self.duration < self._stated - _MISSING_END:
             self._broke(f"{self.path} breaks off at {self.duration:.1f} s of {self._stated:.1f} s")
+
+    def messages(self) -> Iterator[tuple[float, str, Any]]:
+        for time, frame in self.frames():
+            yield time, frame.camera, image_message(frame.read(), frame.camera, frame.stamp)
 
     def _open(self) -> Any:
         try:

@@ -1,0 +1,1 @@
+"""Holds a trace against its labels. `docs/evaluation.md` defines each metric."""

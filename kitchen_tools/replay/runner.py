@@ -1,0 +1,124 @@
+"""Replays a study: each cook's meals in order, and different cooks on different cores."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, field
+from functools import cache, partial
+from typing import TYPE_CHECKING
+
+from tqdm import tqdm
+
+from feedback_node.feedback import Feedback
+from kitchen_core.errors import KitchenError
+from kitchen_core.logic import Logic
+from kitchen_core.messages import StartMeal
+from kitchen_core.recipe import key
+from kitchen_core.store import Store, store_path
+from kitchen_tools.options import Settings
+from kitchen_tools.replay.metrics.verdict import Verdict, judge
+from kitchen_tools.replay.playback import play_log
+from kitchen_tools.replay.study import Case
+from kitchen_tools.replay.trace import Trace
+from kitchen_tools.sources import open_recording
+from planner_node.planner import Planner
+
+if TYPE_CHECKING:
+    from perception_node.parameters import PerceptionParameters
+    from perception_node.recognizer import Recognizer
+
+_WORTH_A_PROCESS = 500
+"""Rows of action log that take about as long to replay as a process takes to start."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setup:
+    """All that decides a result, besides the meal itself."""
+
+    settings: Settings
+    kitchen: str = ""
+    topics: Mapping[str, str] = field(default_factory=dict)
+    perception: bool = True
+    stall: float = 60.0
+    thumbnails: bool = False
+
+
+@dataclass(frozen=True)
+class Result:
+    """A meal with no labels has no `verdict`, unless it is an action log, which is its own labels."""
+
+    case: Case
+    trace: Trace
+    verdict: Verdict | None
+
+
+def replay(cases: Sequence[Case], setup: Setup, *, jobs: int = 0) -> Iterator[Result | KitchenError]:
+    """Each case's result or refusal, in order. `jobs` changes the speed, and never a result."""
+    cooks: dict[object, list[tuple[int, Case]]] = {}
+    for number, case in enumerate(cases):
+        cooks.setdefault(key(case.cook) or number, []).append((number, case))
+    cores = len(os.sched_getaffinity(0))
+    work = sum(len(case.log.actions) / _WORTH_A_PROCESS if case.log else 1 for case in cases)
+    jobs = min(jobs or min(cores, int(work)), len(cooks))
+    with ExitStack() as stack:
+        mapped = map
+        if jobs > 1:
+            pool = multiprocessing.get_context("spawn").Pool(jobs, _prepare_worker, [max(cores // jobs, 1)])
+            mapped = stack.enter_context(pool).imap  # type: ignore[assignment]
+        bar = stack.enter_context(tqdm(total=len(cases), unit="meal", disable=len(cases) == 1 or None, leave=False))
+        waiting: dict[int, Result | KitchenError] = {}
+        given = 0
+        for results in mapped(partial(_replay_cook, setup), cooks.values()):
+            waiting.update(results)
+            bar.update(len(results))
+            while given in waiting:
+                yield waiting.pop(given)
+                given += 1
+
+
+def _prepare_worker(threads: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent ends the pool.
+    os.environ["OMP_NUM_THREADS"] = str(threads)
+
+
+def _replay_cook(setup: Setup, cases: list[tuple[int, Case]]) -> dict[int, Result | KitchenError]:
+    """The cook's meals go into a copy of the store, so each learns from those before it and nothing is kept."""
+    results: dict[int, Result | KitchenError] = {}
+    with closing(Store.copy_of(store_path())) as store:
+        for number, case in cases:
+            try:
+                trace = _play(case, setup, store, f"replay/{number}")
+            except KitchenError as error:
+                results[number] = error
+            else:
+                results[number] = Result(case, trace, _verdict(case, trace, setup.stall))
+    return results
+
+
+def _verdict(case: Case, trace: Trace, stall: float) -> Verdict | None:
+    truth = case.labels or case.log
+    return judge(trace, truth, case.recipe, stall=stall, recognised=bool(case.labels)) if truth else None
+
+
+def _play(case: Case, setup: Setup, store: Store, name: str) -> Trace:
+    settings = setup.settings
+    nodes: list[Logic] = [Planner(settings.planner, store, station=name), Feedback(settings.feedback)]
+    start = StartMeal(recipe=case.recipe, cook=case.cook or (name if case.log else ""), kitchen=setup.kitchen, id=name)
+    if case.log:
+        return play_log(case.log, nodes, start)
+    from kitchen_tools.replay.watching import play_recording
+    from perception_node.perception import Perception
+
+    with open_recording(case.source, setup.topics) as recording:
+        watching = setup.perception and recording.cameras
+        perception = Perception(settings.perception, _recognizer(settings.perception)) if watching else None
+        return play_recording(recording, perception, nodes, start, thumbnails=setup.thumbnails)
+
+
+@cache
+def _recognizer(parameters: "PerceptionParameters") -> "Recognizer":
+    from perception_node.recognizer import Recognizer
+
+    return Recognizer(parameters)
