@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kitchen_core.errors import KitchenError
-from kitchen_tools.options import Settings, add_options, add_topic_options, chosen_topics
+from kitchen_tools.options import Settings, add_options, add_topic_options, chosen_topics, params_file_named
 from kitchen_tools.replay.metrics.catalogue import METRICS
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--jobs", metavar="N", type=_whole, default=0, help="cooks at a time (default: one a core)")
     scoring = parser.add_argument_group("scoring")
     scoring.add_argument("--labels", metavar="LOG", type=Path, help="what really happened, as an action log")
-    scoring.add_argument("--compare", metavar="F.yaml", type=Path, help="replay again with these parameters")
+    scoring.add_argument("--compare", metavar="F.yaml", type=params_file_named, help="replay with these too")
     scoring.add_argument("--stall", metavar="S", type=_whole, default=60, help="a pause this long needs help (60 s)")
     scoring.add_argument("--seed", metavar="N", type=_whole, default=0, help="for the intervals' resampling")
     for bound in ("least", "most"):

@@ -18,7 +18,7 @@ from kitchen_core.messages import ActionEvent, Cue, FinishMeal, Heard, StartMeal
 from kitchen_core.ros.convert import to_message, to_time
 from kitchen_core.ros.graph import TOPICS, camera_topic, discovered
 from kitchen_tools.live.client import PATIENCE, Client
-from kitchen_tools.live.nodes import NODES
+from kitchen_tools.options import NODES
 from kitchen_tools.replay.playback import check_length, farewell, played
 from kitchen_tools.sources.message_types import standard_types
 from kitchen_tools.sources.recording import Recording
