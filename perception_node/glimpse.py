@@ -13,9 +13,11 @@ _SIZE = (96, 72)
 _TAPER = cv2.createHanningWindow(_SIZE, cv2.CV_32F)
 _NEIGHBOURS = np.ones((3, 3), np.uint8)
 
+_SMOOTHING = 0.9
+"""Evens out noise, and the flicker of fine lines as they sway across the thumbnail's pixels."""
 _DARK = 24
 """The grey level that a dark picture's brightest parts stay under."""
-_FEATURELESS = 2.5
+_FEATURELESS = 2.0
 _CLEAR = 0.1
 """The strength of a clear picture's edges, as a part of its brightness."""
 _MOST_SWAY = 6.0
@@ -27,7 +29,8 @@ _CHANGED_PART = 0.002
 
 class Glimpse:
     def __init__(self, picture: Picture) -> None:
-        self._colours = cv2.resize(reduced(picture, max(_SIZE)), _SIZE, interpolation=cv2.INTER_AREA)
+        small = cv2.resize(reduced(picture, max(_SIZE)), _SIZE, interpolation=cv2.INTER_AREA)
+        self._colours = cv2.GaussianBlur(small, (0, 0), _SMOOTHING)
         self._grey = cv2.cvtColor(self._colours.astype(np.float32), cv2.COLOR_RGB2GRAY)
         self.checksum = zlib.crc32(picture[::8].tobytes())
         """Equal for the frames of a frozen camera. A live one's noise changes it."""

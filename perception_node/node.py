@@ -1,22 +1,31 @@
 """Perception's ROS shell. The logic runs in one worker thread, so inference never blocks a subscription."""
 
+import struct
+import time
+from collections import deque
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
 from rclpy.event_handler import SubscriptionEventCallbacks
 from rclpy.qos import QoSProfile, ReliabilityPolicy
+from rclpy.serialization import deserialize_message
 from sensor_msgs.msg import CompressedImage, Image
 
 from kitchen_assistant.srv import Recognize
 from kitchen_core.errors import KitchenError
+from kitchen_core.logic import Health
 from kitchen_core.meal import Meal
 from kitchen_core.messages import CAMERAS, ActionEvent, Prediction, Recognition, View
 from kitchen_core.ros.convert import to_message
 from kitchen_core.ros.graph import camera_topic
 from kitchen_core.ros.node import KitchenNode
+from perception_node.camera_health import Traffic, camera_health
 from perception_node.frames import Frame, decode
 from perception_node.parameters import PerceptionParameters
 from perception_node.perception import Perception
+
+_MOST_WAITING = 2
+"""Frames of one camera that may wait for the worker. A newer one pushes the oldest out, so no backlog builds up."""
 
 
 class PerceptionNode(KitchenNode[PerceptionParameters, Perception]):
@@ -27,16 +36,18 @@ class PerceptionNode(KitchenNode[PerceptionParameters, Perception]):
         super().__init__(PerceptionParameters)
 
     def build(self) -> Perception:
-        return Perception(self.settings)
+        perception = Perception(self.settings, keep_lessons=True)
+        perception.recognizer.warm_up()
+        return perception
 
     def connect(self) -> None:
         self._worker = ThreadPoolExecutor(1)
         self.activated.callback(self._worker.shutdown, cancel_futures=True)
-        self._waiting: dict[str, Future[None]] = {}
-        for camera in CAMERAS:
-            topic = self.resolve_topic_name(camera_topic(camera))
-            self._watch(camera, Image, topic)
-            self._watch(camera, CompressedImage, f"{topic}/compressed")
+        self._waiting: dict[str, deque[Future[None]]] = {camera: deque() for camera in CAMERAS}
+        self._traffic = {camera: Traffic(self.resolve_topic_name(camera_topic(camera))) for camera in CAMERAS}
+        for camera, traffic in self._traffic.items():
+            self._watch(camera, Image, traffic.topic)
+            self._watch(camera, CompressedImage, f"{traffic.topic}/compressed")
         self.serve(Recognize, "recognize", self._recognize)
 
     def deliver(self, message: object) -> None:
@@ -49,29 +60,54 @@ class PerceptionNode(KitchenNode[PerceptionParameters, Perception]):
         now = self.now()
         self._worker.submit(self.guarded(lambda: self.send(self.logic.tick(now))))
 
+    def health(self) -> list[Health]:
+        found = list(super().health())
+        if view := self.logic.view:
+            topics = self.get_topic_names_and_types() if any(c.state == "absent" for c in view.cameras) else []
+            published = {topic: kinds for topic, kinds in topics if self.count_publishers(topic)}
+            found += [
+                camera_health(camera, self._traffic[camera.camera], published, time.monotonic(), blind=not view.can_see)
+                for camera in view.cameras
+            ]
+        return found
+
     def _hand_over(self, message: object) -> Future[None]:
         now = self.now()
         return self._worker.submit(self.guarded(lambda: self.send(self.logic.handle(message, now))))
 
     def _watch(self, camera: str, kind: Any, topic: str) -> None:
         """Subscribes reliably, which loses no large frame, until a camera turns out to be best-effort."""
+        traffic, waiting = self._traffic[camera], self._waiting[camera]
 
-        def take(message: Any, _: object) -> None:
-            if self.logic.wants(frame := Frame.of(camera, message), self.now()):
-                if camera in self._waiting:
-                    self._waiting[camera].cancel()
-                self._waiting[camera] = self._hand_over(frame)
+        def take(data: bytes, _: object) -> None:
+            traffic.arrivals.append(arrived := time.monotonic())
+            frame = Frame(camera, _stamp(data), lambda: decode(deserialize_message(data, kind)))
+            if self.logic.wants(frame, self.now()):
+                if len(waiting) == _MOST_WAITING:
+                    traffic.dropped += waiting.popleft().cancel()
+                waiting.append(self._hand_over(frame))
+                waiting[-1].add_done_callback(lambda _: setattr(traffic, "delay", time.monotonic() - arrived))
 
         def fall_back(_: object) -> None:
             if self.destroy_subscription(reliable):
-                self.subscribe(kind, topic, take, QoSProfile(depth=2, reliability=ReliabilityPolicy.BEST_EFFORT))
+                qos = QoSProfile(depth=2, reliability=ReliabilityPolicy.BEST_EFFORT)
+                self.subscribe(kind, topic, take, qos, raw=True)
 
         events = SubscriptionEventCallbacks(incompatible_qos=fall_back)
-        reliable = self.subscribe(kind, topic, take, QoSProfile(depth=2), event_callbacks=events)
+        reliable = self.subscribe(kind, topic, take, QoSProfile(depth=2), event_callbacks=events, raw=True)
 
     def _recognize(self, request: Any, response: Any) -> None:
-        actions = request.actions or (self.logic.meal.recipe.actions if self.logic.meal else ())
-        if not actions:
-            raise KitchenError("no meal has started: give `actions`")
-        picture = decode(request.compressed if request.compressed.data else request.image)
-        to_message(self._worker.submit(self.logic.recognizer.rank, picture, actions).result(), response)
+        def rank() -> Recognition:
+            watch = self.logic.watch
+            if not (actions := request.actions or (watch.meal.recipe.actions if watch else ())):
+                raise KitchenError("no meal has started: give `actions`")
+            picture = decode(request.compressed if request.compressed.data else request.image)
+            return self.logic.recognizer.rank(picture, actions, watch.lessons if watch else ())
+
+        to_message(self._worker.submit(rank).result(), response)
+
+
+def _stamp(data: bytes) -> float:
+    """Reads a serialised frame's stamp, which follows CDR's four bytes, and spares the rest of an unwanted frame."""
+    seconds, nanoseconds = struct.unpack_from("<iI" if data[1] & 1 else ">iI", data, 4)
+    return float(seconds + nanoseconds * 1e-9)
