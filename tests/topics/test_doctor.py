@@ -1,6 +1,5 @@
 """`doctor` against real publishers and files."""
 
-import numpy as np
 from rclpy.qos import qos_profile_sensor_data
 from sensor_msgs.msg import Image
 
@@ -8,13 +7,13 @@ from kitchen_core.store import store_path
 
 
 def test_cameras_are_reported_with_their_qos_and_faults(kitchen, cli):
-    picture = Image(height=4, width=6, step=18, encoding="rgb8", data=np.zeros(72, np.uint8).tobytes())
+    picture = Image(height=48, width=64, step=192, encoding="rgb8", data=bytes(48 * 192))
     good = kitchen.node.create_publisher(Image, "webcam", qos_profile_sensor_data)
     silent = kitchen.node.create_publisher(Image, "silent", 1)
     kitchen.node.create_timer(0.1, lambda: good.publish(picture))
     code, out, _ = cli("doctor", "--only", "ros", "cameras")
     assert code == 1
-    assert f"{good.topic_name} (best-effort): 6x4 at" in out
+    assert f"{good.topic_name} (best-effort): 64x48 at" in out
     assert f"{silent.topic_name} (reliable): no frame" in out
     assert "Fix: launch with overhead_topic:=" in out
 
