@@ -13,8 +13,9 @@ from rosgraph_msgs.msg import Clock
 from sensor_msgs.msg import CompressedImage, Image
 
 from kitchen_assistant.srv import CatchUp
+from kitchen_core.errors import KitchenError
 from kitchen_core.logic import TICK
-from kitchen_core.messages import ActionEvent, Cue, FinishMeal, Heard, StartMeal, View
+from kitchen_core.messages import Cue, FinishMeal, StartMeal
 from kitchen_core.ros.convert import to_message, to_time
 from kitchen_core.ros.graph import TOPICS, camera_topic, discovered
 from kitchen_tools.live.client import PATIENCE, Client
@@ -63,15 +64,10 @@ class Playing:
             self._advance(recording.origin + moment)
             if camera:
                 self._show(camera, message)
-            elif isinstance(plain := played(message, watching=self._watching), ActionEvent | Heard | View):
-                topic = TOPICS[type(plain)]
-                self._settle(self._nodes)
-                self._publish(topic.type, topic.name, topic.qos, to_message(plain, topic.type()))
-                self._settle(self._nodes)
+            elif plain := played(message, watching=self._watching):
+                self._tell(plain)
         self._advance(end := recording.origin + recording.duration)
-        self._settle(self._nodes)
-        client.call(FinishMeal())
-        self._settle(self._nodes)
+        self._tell(FinishMeal())
         while self._now < (quiet := farewell(end, max((cue.stamp for cue in client.received(Cue)), default=end))):
             self._advance(quiet)
 
@@ -80,6 +76,17 @@ class Playing:
         with suppress(TimeoutError):  # A peer that was killed lingers in the graph, and no new node meets it.
             for node in self._nodes:
                 self._client.wait_until(partial(self._is_idle, node, met=True), "discovery", _DISCOVERY)
+
+    def _tell(self, message: object) -> None:
+        self._settle(self._nodes)
+        if topic := TOPICS.get(type(message)):
+            self._publish(topic.type, topic.name, topic.qos, to_message(message, topic.type()))
+        else:
+            try:
+                self._client.call(message)
+            except KitchenError as refusal:
+                _log.warning("%s", refusal)
+        self._settle(self._nodes)
 
     def _show(self, camera: str, message: Any) -> None:
         kind, suffix = (CompressedImage, "/compressed") if hasattr(message, "format") else (Image, "")

@@ -11,9 +11,11 @@ import yaml
 from rosbags.serde import SerdeError
 
 from kitchen_core.errors import KitchenError
+from kitchen_core.meal import Meal
 from kitchen_core.messages import ActionEvent, Heard, View
 from kitchen_core.records import from_message
 from kitchen_tools.sources.cameras import find_cameras
+from kitchen_tools.sources.corrections import Corrections
 from kitchen_tools.sources.kinds import METADATA, bag_files
 from kitchen_tools.sources.message_types import PACKAGE, recorded_types, standard_types
 from kitchen_tools.sources.recording import Recording
@@ -25,6 +27,7 @@ _PLAYED: dict[tuple[str, str], type] = {
     ("heard", "std_msgs/msg/String"): Heard,
     ("actions", f"{PACKAGE}/msg/ActionEvent"): ActionEvent,
     ("view", f"{PACKAGE}/msg/View"): View,
+    ("meal", f"{PACKAGE}/msg/Meal"): Meal,
 }
 _ZSTD = b"\x28\xb5\x2f\xfd"
 _OTHER_CLOCK = 3600.0
@@ -47,7 +50,7 @@ class Bag(Recording):
 
     def messages(self) -> Iterator[tuple[float, str, Any]]:
         cameras = {topic: camera for camera, topic in self.cameras.items()}
-        time = 0.0
+        time, corrections = 0.0, Corrections()
         for storage in self._storages:
             parsers = {t.name: _parser(t, storage.ros1) for t in storage.topics if t.name in cameras | self._played}
             for topic, recorded, data in storage.records(parsers):
@@ -59,7 +62,7 @@ class Bag(Recording):
                 except (SerdeError, zstd.ZstdError, KitchenError, ValueError, IndexError):
                     self._broke(f"{self.path} has messages on {topic} that cannot be read")
                 else:
-                    yield time, cameras.get(topic, ""), message
+                    yield from ((time, cameras.get(topic, ""), one) for one in corrections.played(message, time))
 
     def _open(self, chosen: Mapping[str, str]) -> None:
         files = bag_files(self.path)
@@ -90,7 +93,7 @@ class Bag(Recording):
             raise KitchenError(f"{self.path}: {error}") from None
         roles = {topic.name: _PLAYED.get((topic.name.rpartition("/")[2], topic.type)) for topic in topics.values()}
         self._played = {name: kind for name, kind in roles.items() if kind}
-        if not self.cameras and not {Heard, ActionEvent} & set(self._played.values()):
+        if not self.cameras and not {Heard, ActionEvent, Meal} & set(self._played.values()):
             raise KitchenError(f"{self.path}: no camera topic, `actions` or `heard` among {', '.join(topics)[:300]}")
 
     def _storage_broke(self, file: Path, cause: str, last: int | None) -> None:
@@ -114,7 +117,9 @@ class Bag(Recording):
         value: object = from_message(kind, message)
         if isinstance(value, ActionEvent | View):
             now = self.origin + time
-            stamped = value.stamp and abs(value.stamp - now) < _OTHER_CLOCK
+            # An action that names its meal is perception's, and may be history from long before the recording.
+            named = isinstance(value, ActionEvent) and value.meal
+            stamped = value.stamp and (abs(value.stamp - now) < _OTHER_CLOCK or named)
             return replace(value, stamp=value.stamp if stamped else now)
         return value
 

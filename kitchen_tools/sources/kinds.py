@@ -10,6 +10,7 @@ from kitchen_core.errors import KitchenError
 Kind = Literal["bag", "video", "log", "folder"]
 
 METADATA = "metadata.yaml"
+LABELS = "labels.csv"
 _SUFFIXES: dict[Kind, tuple[str, ...]] = {
     "bag": (".mcap", ".db3", ".mcap.zstd", ".db3.zstd", ".bag", ".bag.active"),
     "video": (".mp4", ".m4v", ".mov", ".mkv", ".webm", ".avi", ".mpg", ".mpeg", ".mts", ".ts", ".wmv", ".ogv", ".flv"),

@@ -36,7 +36,7 @@ class Recording(ABC):
 
     @abstractmethod
     def __iter__(self) -> Iterator[tuple[float, object]]:
-        """Each `Frame`, `Heard`, `ActionEvent` and `View`, with its time. Stamps are on the recording's own clock."""
+        """Each `Frame`, `Heard`, `ActionEvent`, `View` and `Correct`, with its time. Stamps are on its own clock."""
 
     @abstractmethod
     def messages(self) -> Iterator[tuple[float, str, Any]]:
