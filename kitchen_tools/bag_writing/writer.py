@@ -11,10 +11,10 @@ from rosbags.rosbag2 import StoragePlugin, Writer
 
 from kitchen_core.action_log import LoggedAction, LoggedMeal, write_log
 from kitchen_core.errors import KitchenError
+from kitchen_tools.sources.kinds import LABELS
 from kitchen_tools.sources.message_types import standard_types
 from perception_node.frames import Frame, Picture
 
-LABELS = "labels.csv"
 ORIGIN = 1_700_000_000
 """The bag's first stamp, in seconds. Zero would read as "no stamp"."""
 

@@ -28,6 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_topic_options(parser)
     parser.add_argument("--no-perception", action="store_true", help="play the recorded actions, not the pictures")
     parser.add_argument("--jobs", metavar="N", type=_whole, default=0, help="cooks at a time (default: one a core)")
+    parser.add_argument("--no-cache", action="store_true", help="neither use nor keep the pictures' embeddings")
     scoring = parser.add_argument_group("scoring")
     scoring.add_argument("--labels", metavar="LOG", type=Path, help="what really happened, as an action log")
     scoring.add_argument("--compare", metavar="F.yaml", type=params_file_named, help="replay with these too")
@@ -44,6 +45,17 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
+    from tempfile import TemporaryDirectory
+
+    from kitchen_core.models import model_cache
+
+    if not options.no_cache:
+        return _run(options, model_cache())
+    with TemporaryDirectory(prefix="kitchen_assistant") as folder:  # The two sides of a comparison still share one.
+        return _run(options, Path(folder))
+
+
+def _run(options: Namespace, cache: Path) -> int:
     from kitchen_tools.replay.evaluation import Run
     from kitchen_tools.replay.runner import Result, Setup, replay
     from kitchen_tools.replay.study import read_study
@@ -58,6 +70,7 @@ def run(options: Namespace) -> int:
             topics=chosen_topics(options),
             perception=not options.no_perception,
             stall=options.stall,
+            cache=cache,
             thumbnails=bool(options.report),
         )
         for file in files
@@ -109,7 +122,7 @@ def _write(runs: list["Run"], options: Namespace) -> None:
         options.report.write_text(render(runs, options.source), encoding="utf-8")
         _log.info("Wrote %s", options.report)
     if options.json:
-        print(*(line for run in runs for line in output.meal_lines(run)), sep="\n")
+        print(*(line for run in runs for line in output.meal_lines(run, latency=bool(options.labels))), sep="\n")
         return
     scored = any(result.verdict for result in runs[0].results)
     if not scored or (len(runs), len(runs[0].results)) == (1, 1):

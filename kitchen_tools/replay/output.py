@@ -17,8 +17,8 @@ FORMAT = 1
 _LATENCIES = {metric.name for metric in METRICS if metric.group == "Latency"}
 
 
-def meal_lines(run: Run) -> Iterator[str]:
-    """With no labels a line holds no latency, so it is the same on every run."""
+def meal_lines(run: Run, *, latency: bool) -> Iterator[str]:
+    """Without `latency`, a line is the same on every run."""
     for result, metrics in zip(run.results, run.meals, strict=True):
         case, trace = result.case, result.trace
         line = {
@@ -32,7 +32,7 @@ def meal_lines(run: Run) -> Iterator[str]:
             ],
             "cues": list(map(_cue, trace.cues)),
             "alerts": list(map(_cue, trace.alerts)),
-            "metrics": {name: value for name, value in metrics.items() if case.labels or name not in _LATENCIES},
+            "metrics": {name: value for name, value in metrics.items() if latency or name not in _LATENCIES},
             "damage": trace.damage,
             "run": run.name,
             **run.provenance,
@@ -90,15 +90,22 @@ def write_actions(run: Run, file: TextIO) -> None:
     write_log(meals, file)
 
 
+def events(result: Result, *, fully: bool = False) -> list[tuple[float, str, str]]:
+    """What was seen, heard and said, in order. `fully` adds what was labelled and what was expected."""
+    trace = result.trace
+    found = [(row.start, "labelled", row.action) for row in result.verdict.labels] if fully and result.verdict else []
+    found += [(action.start, "saw" if action.seen else "told", action.action) for action in _kept(result)]
+    found += [(p.stamp, "expected", p.next[0].action) for p in trace.predictions if fully and p.next]
+    found += [(time, "heard", text) for time, text in trace.heard]
+    found += [(cue.stamp, "said", f"{cue.text} [{cue.kind}]") for cue in trace.cues]
+    found += [(cue.stamp, "alert", cue.text) for cue in trace.alerts]
+    return sorted(found, key=lambda event: event[0])
+
+
 def story(result: Result) -> Iterator[str]:
     """One meal as it went, for the terminal."""
-    trace = result.trace
-    events = [(action.start, "saw" if action.seen else "told", action.action) for action in _kept(result)]
-    events += [(time, "heard", text) for time, text in trace.heard]
-    events += [(cue.stamp, "said", f"{cue.text} [{cue.kind}]") for cue in trace.cues]
-    events += [(cue.stamp, "alert", cue.text) for cue in trace.alerts]
     yield f"Meal {result.case.name}: {result.case.recipe.name}"
-    for time, verb, text in sorted(events, key=lambda event: event[0]):
+    for time, verb, text in events(result):
         yield f"{clock(time):>9}  {verb:<5}  {''.join(filter(str.isprintable, text))}"
 
 

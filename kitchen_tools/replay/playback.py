@@ -11,7 +11,7 @@ from kitchen_tools.replay.assistant import Assistant
 from kitchen_tools.replay.trace import Trace, Tracer
 
 LONGEST_MEAL = 24 * 3600.0
-_QUIET = 15.0
+_QUIET = 25.0
 _LONGEST_FAREWELL = 300.0
 
 

@@ -6,7 +6,8 @@ import signal
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import lru_cache, partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tqdm import tqdm
@@ -19,6 +20,7 @@ from kitchen_core.recipe import key
 from kitchen_core.store import Store, store_path
 from kitchen_tools.options import Settings
 from kitchen_tools.replay.metrics.verdict import Verdict, judge
+from kitchen_tools.replay.picture_cache import PictureCache
 from kitchen_tools.replay.playback import play_log
 from kitchen_tools.replay.study import Case
 from kitchen_tools.replay.trace import Trace
@@ -27,6 +29,7 @@ from planner_node.planner import Planner
 
 if TYPE_CHECKING:
     from perception_node.parameters import PerceptionParameters
+    from perception_node.perception import Perception
     from perception_node.recognizer import Recognizer
 
 _WORTH_A_PROCESS = 500
@@ -35,13 +38,14 @@ _WORTH_A_PROCESS = 500
 
 @dataclass(frozen=True, kw_only=True)
 class Setup:
-    """All that decides a result, besides the meal itself."""
+    """How to replay. `cache` is the folder for the pictures' embeddings."""
 
     settings: Settings
     kitchen: str = ""
     topics: Mapping[str, str] = field(default_factory=dict)
     perception: bool = True
     stall: float = 60.0
+    cache: Path
     thumbnails: bool = False
 
 
@@ -109,16 +113,23 @@ def _play(case: Case, setup: Setup, store: Store, name: str) -> Trace:
     if case.log:
         return play_log(case.log, nodes, start)
     from kitchen_tools.replay.watching import play_recording
-    from perception_node.perception import Perception
 
     with open_recording(case.source, setup.topics) as recording:
-        watching = setup.perception and recording.cameras
-        perception = Perception(settings.perception, _recognizer(settings.perception)) if watching else None
+        perception = _perception(setup) if setup.perception and recording.cameras else None
         return play_recording(recording, perception, nodes, start, thumbnails=setup.thumbnails)
 
 
-@cache
-def _recognizer(parameters: "PerceptionParameters") -> "Recognizer":
+def _perception(setup: Setup) -> "Perception":
+    from kitchen_tools.teaching.teacher import taught_lessons
+    from perception_node.perception import Perception
+
+    recognizer = _recognizer(setup.settings.perception, setup.cache)
+    taught_lessons(recognizer.encoder, setup.kitchen)  # Refuses a mistyped name, which would replay untaught.
+    return Perception(setup.settings.perception, recognizer)
+
+
+@lru_cache(maxsize=1)
+def _recognizer(parameters: "PerceptionParameters", cache: Path) -> "Recognizer":
     from perception_node.recognizer import Recognizer
 
-    return Recognizer(parameters)
+    return Recognizer(parameters, PictureCache(cache))

@@ -10,7 +10,7 @@ from kitchen_core.action_log import LoggedMeal, read_log
 from kitchen_core.cookbook import find_recipe
 from kitchen_core.errors import KitchenError
 from kitchen_core.recipe import Recipe, key
-from kitchen_tools.sources.kinds import find_sources, kind_of, source_name
+from kitchen_tools.sources.kinds import LABELS, find_sources, kind_of, source_name
 
 _log = logging.getLogger(__name__)
 
@@ -41,7 +41,7 @@ class Study:
 def read_study(
     path: Path, *, recipe: str = "", cook: str = "", labels: Path | None = None, ignore: Collection[Path] = ()
 ) -> Study:
-    """In a folder, a log that has a recording's name holds that recording's labels, and the files to `ignore` go."""
+    """In a folder, a recording's labels are the log of the same name, or the `labels.csv` in a bag's own folder."""
     recipe_named = cache(find_recipe)
     if recipe:
         recipe_named(recipe)
@@ -50,6 +50,7 @@ def read_study(
     sources = [source for source in find_sources(path) if source.resolve() not in ignored]
     recordings = {_stem(source) for source in sources if kind_of(source) != "log"}
     beside = {_stem(source): source for source in sources if kind_of(source) == "log" and _stem(source) in recordings}
+    beside |= {_stem(bag): bag / LABELS for bag in sources if in_folder and (bag / LABELS).is_file()}
     known = read_log(labels) if labels else []
     study = Study()
     for source in (source for source in sources if source not in beside.values()):

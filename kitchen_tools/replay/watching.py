@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
-import cv2
 from tqdm import tqdm
 
 from kitchen_core.errors import KitchenError
 from kitchen_core.logic import Logic
 from kitchen_core.messages import StartMeal
+from kitchen_tools.previews import preview
 from kitchen_tools.replay.playback import Playback, check_length, played
 from kitchen_tools.replay.trace import Trace
 from kitchen_tools.sources.recording import Recording
@@ -47,10 +47,6 @@ def play_recording(
 
 def _thumbnail(frame: Frame) -> bytes:
     try:
-        picture = frame.read()
+        return preview(frame.read(), _THUMBNAIL_SIDE)
     except KitchenError:
         return b""
-    scale = _THUMBNAIL_SIDE / max(picture.shape[:2])
-    size = (max(round(picture.shape[1] * scale), 1), max(round(picture.shape[0] * scale), 1))
-    small = cv2.cvtColor(cv2.resize(picture, size, interpolation=cv2.INTER_AREA), cv2.COLOR_RGB2BGR)
-    return cv2.imencode(".jpg", small, [cv2.IMWRITE_JPEG_QUALITY, 70])[1].tobytes()

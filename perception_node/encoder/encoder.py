@@ -2,7 +2,7 @@
 
 import hashlib
 import logging
-from collections.abc import MutableMapping, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Protocol
 
@@ -29,8 +29,13 @@ _PICTURES_AT_ONCE = 2
 _TEXTS_AT_ONCE = 6
 _WORDS = 64
 
-PictureCache = MutableMapping[bytes, bytes]
-"""Embeddings by a hash of the model and the pixels. Only `get` and item assignment are used."""
+
+class PictureCache(Protocol):
+    """Embeddings by a hash of the model and the pixels. A `dict` will do."""
+
+    def get(self, name: bytes, /) -> bytes | None: ...
+
+    def __setitem__(self, name: bytes, embedding: bytes, /) -> None: ...
 
 
 class Towers(Protocol):

@@ -26,7 +26,7 @@ class Metric:
 METRICS = (
     Metric("frame_accuracy", "Recognition", "Frame accuracy", "%", "frames_right", over="frames"),
     Metric("edit_score", "Recognition", "Edit score", "%", "edit", over="meals_recognised"),
-    *(Metric(f"f1_{k}", "Recognition", f"F1 at {k}", "%", f"hits_{k}", over="mean_segments") for k in OVERLAPS),
+    *(Metric(f"f1_{k}", "Recognition", f"F1@{k}", "%", f"hits_{k}", over="mean_segments") for k in OVERLAPS),
     Metric("delay", "Recognition", "Delay, median", "s", "delay", quantile=0.5),
     Metric("false_per_hour", "Recognition", "False actions", "an hour", "false_actions", over="hours_recognised"),
     Metric("top_1", "Prediction", "Top-1", "%", "top_1", over="steps"),

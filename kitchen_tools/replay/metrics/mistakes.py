@@ -51,7 +51,8 @@ def find_mistakes(
 
     def missed(name: str, until: float) -> None:
         since, reason = skipped.pop(name, (end, "the meal ended without it"))
-        mistakes.append(Mistake("missed_step", since, until, (recipe.by_id[name].action,), reason))
+        if until - since > _SLACK:  # Two steps that start together are in no order.
+            mistakes.append(Mistake("missed_step", since, until, (recipe.by_id[name].action,), reason))
 
     for row in labels:
         pause_until(row.start)

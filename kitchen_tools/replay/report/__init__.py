@@ -1,0 +1,1 @@
+"""The report: one HTML file with no script, which needs no network."""
