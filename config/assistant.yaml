@@ -34,6 +34,28 @@
     meal_id: ""
     # `recipe` carries on with the cook's unfinished meal of that dish if it changed within this many seconds.
     resume_within: 1800.0
+    # After each prediction, search for a better plan in the background.
+    refine: true
+    # How plans are refined, and made when no method is named.
+    method: "default"
+    # A Hugging Face name or a folder; with `server`, the server's name for it.
+    language_model: "HuggingFaceTB/SmolLM2-360M-Instruct"
+    # An OpenAI-compatible API, such as http://localhost:8000/v1, to ask instead of a local model. It is sent dishes and steps, but no names. Its key is read from KITCHEN_ASSISTANT_API_KEY.
+    server: ""
+    # Seconds to wait for each of the server's answers.
+    server_timeout: 30.0
+    # Further tries when the server is busy or silent.
+    server_retries: 2
+    # The most tokens in a prompt. Examples are dropped first.
+    context: 4096
+    # Maps the language model's free text to actions.
+    sentence_model: "sentence-transformers/all-MiniLM-L6-v2"
+    # VidAssist's K: the actions proposed for each partial plan.
+    proposals: 10
+    # The partial plans that VidAssist keeps at each step.
+    beam: 3
+    # Those that VidAssist uses, separated by commas.
+    value_functions: "generation,mapping,partial_plan,task_graph"
 
 /**/feedback:
   ros__parameters:

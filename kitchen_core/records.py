@@ -24,6 +24,11 @@ def from_mapping(kind: type[T], source: Mapping[str, Any]) -> T:
     )
 
 
+def to_mapping(record: Any) -> dict[str, Any]:
+    """A record's own fields, as `json.dumps` wants of its `default`. It is much quicker than `asdict`."""
+    return {name: getattr(record, name) for name in _field_types(type(record))}
+
+
 def from_message(kind: type[T], message: Any) -> T:
     """Works on rclpy's messages and on those that `rosbags` reads."""
     values = {name: getattr(message, name) for name in _field_types(kind) if hasattr(message, name)}

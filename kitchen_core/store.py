@@ -2,25 +2,39 @@
 
 import json
 import sqlite3
-from dataclasses import asdict
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-from kitchen_core.errors import KitchenError
+from kitchen_core.cookbook import cookbook_name
+from kitchen_core.errors import KitchenError, one_line
 from kitchen_core.folders import home
 from kitchen_core.meal import Meal
 from kitchen_core.recipe import key
-from kitchen_core.records import from_mapping
+from kitchen_core.records import from_mapping, to_mapping
 
 VERSION = 1
 
 # `station` is the ROS namespace that cooked the meal, so assistants that share a store each resume their own.
 _SCHEMA = f"""
+PRAGMA journal_mode = WAL;
 BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS meals (id TEXT PRIMARY KEY, station TEXT NOT NULL, cook TEXT NOT NULL, body TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS meals (
+    id TEXT PRIMARY KEY, station TEXT NOT NULL, cook TEXT NOT NULL, dish TEXT NOT NULL, state TEXT NOT NULL,
+    body TEXT NOT NULL
+);
 CREATE INDEX IF NOT EXISTS meals_by_cook ON meals (cook);
+CREATE INDEX IF NOT EXISTS meals_by_dish ON meals (dish);
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
+_SAVE = """
+INSERT INTO meals VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET state = excluded.state, body = excluded.body
+"""
+
+
+class StoreFault(KitchenError):
+    """The store is locked, damaged, or on a full disk. Its file is left as it is."""
 
 
 def store_path() -> Path:
@@ -28,48 +42,109 @@ def store_path() -> Path:
 
 
 class Store:
-    def __init__(self, path: Path | None = None) -> None:
-        """Opens or creates the store at `path`, or an empty one in memory."""
-        if path:
-            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            path.touch(mode=0o600)
-        self._db = sqlite3.connect(path or ":memory:", check_same_thread=False)
+    def __init__(self, path: Path | None = None, *, patience: float = 5.0) -> None:
+        """Opens or creates the store at `path`, or an empty one in memory. It waits `patience` seconds for a lock."""
+        self._path = path
+        with self._faults():
+            if path and not path.exists():
+                path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+                path.touch(mode=0o600)
+            self._db = sqlite3.connect(path or ":memory:", check_same_thread=False)
+            try:
+                self._prepare(patience)
+            except BaseException:
+                self._db.close()
+                raise
+
+    def _prepare(self, patience: float) -> None:
         (version,) = self._db.execute("PRAGMA user_version").fetchone()
         if version > VERSION:
-            raise KitchenError(f"{path} has format {version}, from a newer release; this one reads {VERSION}")
+            raise KitchenError(f"{self._path} has format {version}, from a newer release; this one reads {VERSION}")
         if version == 0:
             self._db.executescript(_SCHEMA)
+        # A commit outlives the process at once, and a power cut after `flush`. So no action waits for the disk.
+        self._db.executescript(
+            f"PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON; PRAGMA busy_timeout = {round(patience * 1000)};"
+        )
+
+    @classmethod
+    def reading(cls, path: Path) -> "Store":
+        """The store at `path` if there is one, and else an empty one that leaves no file."""
+        return cls(path if path.exists() else None)
 
     @classmethod
     def copy_of(cls, path: Path) -> "Store":
         """A store in memory that starts with the meals at `path`, if there are any, and never changes them."""
         copy = cls()
-        if path.exists():
-            original = cls(path)
+        with closing(cls.reading(path)) as original, original._faults():
+            if (damage := original._db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+                raise sqlite3.DatabaseError(f"it is damaged: {damage}")
             original._db.backup(copy._db)
-            original.close()
         return copy
 
-    def save(self, meal: Meal, *, station: str = "") -> None:
-        with self._db:
-            self._db.execute(
-                "INSERT INTO meals VALUES (?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET body = excluded.body",
-                (meal.id, station, key(meal.cook), json.dumps(asdict(meal))),
-            )
+    def save(self, *meals: Meal, station: str = "") -> None:
+        """Saves all of the meals, or none."""
+        rows = [
+            (m.id, station, key(m.cook), cookbook_name(m.recipe.name), m.state, json.dumps(m, default=to_mapping))
+            for m in meals
+        ]
+        with self._faults(), self._db:
+            self._db.executemany(_SAVE, rows)
+
+    def flush(self) -> None:
+        with self._faults():
+            self._db.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
     def has(self, meal_id: str) -> bool:
-        return bool(self._select("WHERE id = ?", meal_id))
+        return bool(self._select("id = ?", [meal_id]))
 
     def last(self, station: str) -> Meal | None:
-        return next(iter(self._select("WHERE station = ? ORDER BY rowid DESC LIMIT 1", station)), None)
+        return next(iter(self._select("station = ?", [station], 1)), None)
 
-    def meals_of(self, cook: str) -> list[Meal]:
-        """Oldest first."""
-        return self._select("WHERE cook = ? ORDER BY rowid", key(cook))
+    def meals_of(self, cook: str, limit: int = -1) -> list[Meal]:
+        """The cook's latest meals, oldest first."""
+        return self._select("cook = ?", [key(cook)], limit)
+
+    def finished(self, cook: str, dish: str, *, same_cook: bool, same_dish: bool, limit: int) -> list[Meal]:
+        """The latest finished meals, oldest first, by this cook or by others, of this dish or of others."""
+        cooks, dishes = ("=" if same else "!=" for same in (same_cook, same_dish))
+        condition = f"state = 'finished' AND cook {cooks} ? AND dish {dishes} ?"
+        return self._select(condition, [key(cook), cookbook_name(dish)], limit)
+
+    def cooks(self) -> dict[str, dict[str, int]]:
+        """For each cook, as last spelled, the number of finished meals of each dish."""
+        query = "SELECT cook, dish, sum(state = 'finished') FROM meals GROUP BY cook, dish ORDER BY cook, dish"
+        found: dict[str, dict[str, int]] = {}
+        with self._faults():
+            for cook, dish, count in self._db.execute(query).fetchall():
+                found.setdefault(cook, {})[dish] = count
+        return {self.meals_of(cook, 1)[0].cook: dishes for cook, dishes in found.items()}
+
+    def forget(self, cook: str) -> int:
+        """Removes the cook's meals, and every copy of them in the files. Returns how many there were."""
+        with self._faults():
+            with self._db:
+                count = self._db.execute("DELETE FROM meals WHERE cook = ?", [key(cook)]).rowcount
+            self._db.execute("VACUUM")
+            if self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+                raise sqlite3.OperationalError("another program is reading it, so old copies remain; forget again")
+        return count
 
     def close(self) -> None:
         self._db.close()
 
-    def _select(self, clause: str, *values: str) -> list[Meal]:
-        rows = self._db.execute(f"SELECT body FROM meals {clause}", values)
-        return [from_mapping(Meal, json.loads(body)) for (body,) in rows]
+    def _select(self, condition: str, values: Sequence[str], limit: int = -1) -> list[Meal]:
+        query = f"SELECT body FROM meals WHERE {condition} ORDER BY rowid DESC LIMIT ?"
+        with self._faults():
+            rows = self._db.execute(query, [*values, limit]).fetchall()
+            try:
+                return [from_mapping(Meal, json.loads(body)) for (body,) in reversed(rows)]
+            except (ValueError, TypeError, KitchenError) as error:
+                raise sqlite3.DatabaseError(f"a meal in it is damaged: {one_line(error)}") from None
+
+    @contextmanager
+    def _faults(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.Error, OSError) as error:
+            raise StoreFault(f"cannot use the store {self._path}: {' '.join(str(error).split())}") from None

@@ -1,7 +1,7 @@
 """Options that several commands share, and the nodes' parameters that follow from them."""
 
-from argparse import ArgumentParser, Namespace
-from dataclasses import dataclass
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +22,12 @@ def params_file_named(name: str) -> Path:
     return share() / "config" / installed[name] if name in installed else Path(name).expanduser()
 
 
+def positive(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise ArgumentTypeError(f"{text!r} is not a whole number above zero")
+    return int(text)
+
+
 _SHARED: dict[str, dict[str, Any]] = {
     "recipe": {"metavar": "R", "help": "a cookbook name or a YAML file"},
     "cook": {"metavar": "C", "default": "", "help": "whose habits to use"},
@@ -39,6 +45,8 @@ _SHARED: dict[str, dict[str, Any]] = {
     },
     "namespace": {"default": "", "help": "the ROS namespace of the nodes and topics"},
     "device": {"default": "", "help": "where models run: auto, cpu, cuda or cuda:N"},
+    "language-model": {"metavar": "NAME", "default": "", "help": "a Hugging Face name, a folder, or the server's name"},
+    "server": {"metavar": "URL", "default": "", "help": "an OpenAI-compatible API to ask instead of a local model"},
 }
 
 
@@ -78,5 +86,7 @@ class Settings:
 
     @classmethod
     def of(cls, options: Namespace) -> "Settings":
-        """From `--params-file` and `--device`, where the command has them."""
-        return cls.read(getattr(options, "params_file", None), device=getattr(options, "device", ""))
+        """From `--params-file`, `--device`, `--language-model` and `--server`, where the command has them."""
+        settings = cls.read(getattr(options, "params_file", None), device=getattr(options, "device", ""))
+        given = {name: value for name in ("language_model", "server") if (value := getattr(options, name, None))}
+        return replace(settings, planner=replace(settings.planner, **given))

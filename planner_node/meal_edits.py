@@ -8,6 +8,8 @@ from kitchen_core.meal import Entry, Meal, Note
 from kitchen_core.messages import ActionEvent, Correct
 from kitchen_core.recipe import Step, key
 
+CORRECTION = "correct/"
+"""How the id starts of an entry that was told, not seen."""
 _STAMP_SLACK = 2.0
 
 
@@ -45,7 +47,7 @@ def with_correction(meal: Meal, correction: Correct, now: float) -> Meal:
     if correction.mark == "done":
         if entries:
             return _replaced(meal, entries[-1], status="confirmed")
-        name = f"correct/{meal.revision}"
+        name = f"{CORRECTION}{meal.revision}"
         return _added(meal, Entry(id=name, action=step.action, step=step.id, start=now, end=now, status="confirmed"))
     if correction.mark == "left_out" and step.safety:
         raise KitchenError(f"{step.action!r} is a safety step, so it cannot be left out")

@@ -1,17 +1,24 @@
 """The planner's ROS shell."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from kitchen_core.logic import Health
 from kitchen_core.meal import Meal
 from kitchen_core.messages import ActionEvent, Prediction
 from kitchen_core.records import from_message
 from kitchen_core.ros.graph import LIVE, SERVICES, TOPICS
 from kitchen_core.ros.node import KitchenNode
-from kitchen_core.store import Store, store_path
+from kitchen_core.store import Store, StoreFault, store_path
+from planner_node.methods import Methods
 from planner_node.parameters import PlannerParameters
+from planner_node.plan_server import PlanServer
 from planner_node.planner import Planner
+from planner_node.refiner import Refiner
+
+_LOCK_PATIENCE = 0.1
 
 
 class PlannerNode(KitchenNode[PlannerParameters, Planner]):
@@ -21,11 +28,19 @@ class PlannerNode(KitchenNode[PlannerParameters, Planner]):
         super().__init__(PlannerParameters)
 
     def build(self) -> Planner:
-        store = Store(store_path())
+        self._store_fault = ""
+        try:
+            store = Store(store_path(), patience=_LOCK_PATIENCE)
+        except StoreFault as fault:  # The cook is still helped, and the file is kept for repair.
+            store, self._store_fault = Store(), f"{fault}; meals are not remembered until it is mended or moved away"
+        self._methods = Methods(self.settings, on_fault=lambda _: None)  # `health` reports it.
         self.configured.callback(store.close)
         return Planner(self.settings, store, station=self.get_namespace())
 
     def connect(self) -> None:
+        self._refiner = Refiner(self._methods, lambda prediction: KitchenNode.send(self, [prediction]))
+        self.activated.callback(self._refiner.close)
+        self.activated.callback(PlanServer(self, self._methods, self.logic.completed).close)
         self._resumed = False
         if self.now():  # A simulated clock reads zero until it is first heard; then the first tick resumes.
             self._resume()
@@ -39,6 +54,19 @@ class PlannerNode(KitchenNode[PlannerParameters, Planner]):
         if not self._resumed:
             self._resume()
         super().tick()
+
+    def send(self, messages: Iterable[object]) -> None:
+        for message in messages:
+            if isinstance(message, Prediction):
+                self._refiner.announce(message, self.logic.question() if self.settings.refine else None)
+            else:
+                super().send([message])
+
+    def health(self) -> list[Health]:
+        store = [Health("store", "error", self._store_fault)] if self._store_fault else super().health()
+        if fault := self._methods.fault or self._refiner.fault:
+            return [*store, Health("language model", "warn", f"{fault}; predictions go on without it")]
+        return [*store, Health("language model")]
 
     def _resume(self) -> None:
         self._resumed = True

@@ -7,28 +7,31 @@ from kitchen_core.cookbook import find_recipe
 from kitchen_core.errors import KitchenError
 from kitchen_core.logic import Health
 from kitchen_core.meal import Meal
-from kitchen_core.messages import ActionEvent, AddNote, Correct, FinishMeal, Prediction, Ranked, StartMeal
+from kitchen_core.messages import ActionEvent, AddNote, Correct, FinishMeal, StartMeal
 from kitchen_core.recipe import key
 from kitchen_core.store import Store
 from planner_node import meal_edits
+from planner_node.forecast import Forecast
+from planner_node.keeper import Keeper
+from planner_node.memory import with_memory
 from planner_node.parameters import PlannerParameters
+from planner_node.query import Query
 
 
 class Planner:
     def __init__(self, parameters: PlannerParameters, store: Store, *, station: str = "") -> None:
         self._parameters = parameters
-        self._store = store
-        self._station = station
+        self._keeper = Keeper(store, station)
         self._recipe = find_recipe(parameters.recipe) if parameters.recipe else None
-        self.meal = store.last(station)
-        self._earlier = store.meals_of(self.meal.cook) if self.meal else []
+        self.meal = self._keeper.read(lambda store: store.last(station), None)
+        self._forecast = self._prepare(self.meal) if self.meal else None
 
     def resume(self, now: float) -> list[object]:
         """What to publish on activation: the meal that the `recipe` parameter starts, or else the stored one."""
         recipe, self._recipe = self._recipe, None
         if recipe and not self._carries_on(recipe.name, now):
             self._start(StartMeal(recipe=recipe, id=self._parameters.meal_id), now)
-        return [self.meal, self._predict(self.meal, now)] if self.meal else []
+        return self._news(now)
 
     def handle(self, message: object, now: float) -> list[object]:
         if isinstance(message, StartMeal):
@@ -51,10 +54,25 @@ class Planner:
         return [] if meal == self.meal else self._commit(replace(meal, revision=meal.revision + 1), now)
 
     def tick(self, now: float) -> list[object]:
+        self._keeper.catch_up()
         return []
 
     def health(self, now: float) -> list[Health]:
-        return []
+        return [self._keeper.health()]
+
+    def question(self) -> Query | None:
+        """The query for the rest of the meal, while one is being cooked."""
+        return self._forecast.query(self.meal) if self._forecast and self.meal and self.meal.cooking else None
+
+    def completed(self, query: Query) -> Query:
+        """The query with all that the planner knows. An empty goal means the current meal."""
+        if query.goal:
+            return self._remembering(query.grounded(), self.meal.cook if self.meal else self._parameters.cook)
+        if not (current := self.question()):
+            raise KitchenError("no meal is being cooked: give a `goal`")
+        if query.actions:
+            current = replace(current, recipe=None, actions=query.actions)
+        return replace(current, done=query.done or current.done, horizon=query.horizon, last=query.last)
 
     def _carries_on(self, dish: str, now: float) -> bool:
         meal = self.meal
@@ -65,32 +83,32 @@ class Planner:
 
     def _start(self, request: StartMeal, now: float) -> list[object]:
         recipe = find_recipe(request.recipe) if isinstance(request.recipe, str) else request.recipe
-        if request.id and self._store.has(request.id):
+        meal_id, cook = request.id or uuid4().hex, request.cook or self._parameters.cook
+        if not self._keeper.is_new(meal_id):
             return []
         out = self.handle(FinishMeal(abandoned=True), now) if self.meal else []
-        cook = request.cook or self._parameters.cook
-        self._earlier = self._store.meals_of(cook)
+        earlier = self._keeper.read(lambda store: store.meals_of(cook, 1), list[Meal]())
         meal = Meal(
-            id=request.id or uuid4().hex,
+            id=meal_id,
             cook=cook,
             kitchen=request.kitchen or self._parameters.kitchen,
             recipe=recipe,
             start=now,
-            profile=self._earlier[-1].lasting_notes() if self._earlier else (),
+            profile=earlier[-1].lasting_notes() if earlier else (),
         )
+        self._forecast = self._prepare(meal)
         return out + self._commit(meal, now)
 
-    def _commit(self, meal: Meal, now: float) -> list[object]:
-        self._store.save(meal, station=self._station)
-        self.meal = meal
-        return [meal, self._predict(meal, now)]
+    def _prepare(self, meal: Meal) -> Forecast:
+        return Forecast(self._remembering(Query(goal=meal.recipe.name, recipe=meal.recipe), meal.cook))
 
-    def _predict(self, meal: Meal, now: float) -> Prediction:
-        usual = [m for m in self._earlier if m.state == "finished" and m.recipe.name == meal.recipe.name]
-        order = [entry.step for entry in usual[-1].done] if usual else []
-        order += [step.id for step in meal.recipe.steps]
-        ready = sorted(meal.progress.ready, key=lambda step: order.index(step.id)) if meal.cooking else []
-        ranked = tuple(Ranked(step.action, 0.5 ** (place + 1)) for place, step in enumerate(ready))
-        finished = 1 - sum(item.probability for item in ranked)
-        plan = tuple(item.action for item in ranked[:1])
-        return Prediction(stamp=now, meal=meal.id, revision=meal.revision, next=ranked, finished=finished, plan=plan)
+    def _remembering(self, query: Query, cook: str) -> Query:
+        return self._keeper.read(lambda store: with_memory(query, store, cook), query)
+
+    def _commit(self, meal: Meal, now: float) -> list[object]:
+        self._keeper.save(meal)
+        self.meal = meal
+        return self._news(now)
+
+    def _news(self, now: float) -> list[object]:
+        return [self.meal, self._forecast.predict(self.meal, now)] if self.meal and self._forecast else []

@@ -69,9 +69,21 @@ class LocalModel:
     def states(self, prompt: Prompt, answers: Sequence[str], layer: int, check: Check = never) -> NDArray[np.float32]:
         """The hidden state at the end of each answer, after `layer` layers."""
         start = self.encode(prompt)
-        self._tree.clear()  # Rounding depends on what else is cached, and these states must not.
         sequences = [start + ending for ending in self._endings(answers)]
         return torch.cat(self._tree.read(sequences, [1] * len(answers), layer=layer, check=check)).cpu().numpy()
+
+    def choose(self, prompt: Prompt, options: Sequence[str], check: Check = never) -> str:
+        """Greedy decoding that is held to the options, so the model runs only where they part ways."""
+        start, space = self.encode(prompt), " " if prompt.start else ""
+        left = dict(zip(map(tuple, self._endings([f"{space}{option}\n" for option in options])), options, strict=True))
+        place = 0
+        while len(left) > 1 and place < min(map(len, left)):
+            if len(forks := sorted({tokens[place] for tokens in left})) > 1:
+                [chances] = self.next_token([[*start, *next(iter(left))[:place]]], check)
+                best = forks[int(chances[forks].argmax())]
+                left = {tokens: option for tokens, option in left.items() if tokens[place] == best}
+            place += 1
+        return next(iter(left.values()))
 
     def agreement(self, prompts: Sequence[Prompt], check: Check = never) -> list[float]:
         chances = self.next_token([self.encode(prompt) for prompt in prompts], check)
@@ -119,7 +131,7 @@ class LocalModel:
         return self.tokenizer.encode(f"{prompt.request}\n\n{prompt.start}" if prompt.request else prompt.start)
 
     def _endings(self, answers: Sequence[str]) -> list[list[int]]:
-        return [tokens[-_ANSWER_ROOM:] for tokens in self.tokenizer(list(answers), add_special_tokens=False).input_ids]
+        return [tokens[:_ANSWER_ROOM] for tokens in self.tokenizer(list(answers), add_special_tokens=False).input_ids]
 
 
 def _draw(chances: torch.Tensor, temperature: float, generator: torch.Generator) -> torch.Tensor:

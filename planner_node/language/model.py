@@ -45,6 +45,9 @@ class LanguageModel(Protocol):
     ) -> list[list[Completion]]:
         """For each prompt, `samples` answers. Each ends after `tokens` tokens, or before any character of `stop`."""
 
+    def choose(self, prompt: Prompt, options: Sequence[str], check: Check = never) -> str:
+        """The likeliest answer to a prompt that lists these options. A server may answer with other words."""
+
     def agreement(self, prompts: Sequence[Prompt], check: Check = never) -> list[float]:
         """For each yes-or-no question, the chance of yes against no."""
 

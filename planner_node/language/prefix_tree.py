@@ -23,6 +23,7 @@ _STALE = 384
 class PrefixTree:
     def __init__(self, network: Any) -> None:
         self._network = network
+        self._partial = False
         self.clear()
 
     def clear(self) -> None:
@@ -40,6 +41,9 @@ class PrefixTree:
 
         A row holds the logits of the next token or, given a `layer`, the hidden state after that many layers.
         """
+        if layer or self._partial:  # Rounding depends on what else is cached, and states must not.
+            self.clear()
+        self._partial = bool(layer)
         self._drop_stale(sequences)
         cached = len(self._tokens)
         wanted = [self._insert(tokens, tail, cached) for tokens, tail in zip(sequences, tails, strict=True)]
@@ -80,9 +84,22 @@ class PrefixTree:
                 "use_cache": True,
             }
             if layer:
-                yield self._network.base_model(**inputs, output_hidden_states=True).hidden_states[layer][0, keep]
+                yield self._states(inputs, layer)[0, keep]
             else:
                 yield self._network(**inputs, logits_to_keep=keep.to(device)).logits[0]
+
+    def _states(self, inputs: dict[str, Any], layer: int) -> torch.Tensor:
+        """Runs only the first layers, so the others cost neither time nor memory."""
+        base = self._network.base_model
+        name, layers = next(part for part in base.named_children() if isinstance(part[1], torch.nn.ModuleList))
+        setattr(base, name, layers[:layer])
+        outputs: list[torch.Tensor] = []
+        try:
+            with layers[layer - 1].register_forward_hook(lambda _, __, output: outputs.append(output)):
+                base(**inputs)
+        finally:
+            setattr(base, name, layers)
+        return outputs[0]
 
     def _sight(self, start: int, end: int) -> np.ndarray:
         """Which nodes each of these new ones may attend to."""

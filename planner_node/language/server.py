@@ -64,6 +64,10 @@ class ServerModel:
             answers.append([_completion(text, scored, prompt, stop) for text, scored in choices[:samples]])
         return answers
 
+    def choose(self, prompt: Prompt, options: Sequence[str], check: Check = never) -> str:
+        tokens = max(map(len, options)) // _CHARACTERS_A_TOKEN + 8
+        return self.complete([prompt], tokens=tokens, stop="\n", check=check)[0][0].text
+
     def agreement(self, prompts: Sequence[Prompt], check: Check = never) -> list[float]:
         """Without log-probabilities, the answer's own word counts: 1 for yes, 0 for no, and a half for any other."""
         chances = []

@@ -1,0 +1,1 @@
+"""List, import, export and forget cooks."""

@@ -1,0 +1,1 @@
+"""Trains the default planner's weights, on generated meals alone."""
