@@ -64,8 +64,32 @@
     # Where models run: cpu, cuda, cuda:N, or auto for CUDA when it is there.
     device: "auto"
     # Idle seconds before a cue, until the cook's own are known.
-    stall_after: 60.0
+    stall_after: 70.0
+    # Seconds after a cue before the next level of help.
+    rise_after: 60.0
+    # Seconds with no movement that mean the cook has left.
+    away_after: 45.0
+    # Seconds that a safety step may wait once it is due.
+    overdue_after: 90.0
+    # Seconds between cues for an unconfirmed safety step.
+    press_every: 60.0
+    # An action seen with less confidence is asked about.
+    sure_above: 0.5
     # Speak cues on this computer's sound device.
     speak: true
+    # Part of the output device's name; empty for the default one.
+    speaker: ""
+    # A Piper voice's name, or its .onnx file.
+    voice: "en_US-ljspeech-medium"
+    # Speed of speech; 1 is the voice's own.
+    rate: 0.9
+    # Loudness; 1 is full scale.
+    volume: 1.0
     # Listen on this computer's microphone. `heard` works either way.
     listen: true
+    # Part of the input device's name; empty for the default one.
+    microphone: ""
+    # The Whisper model that turns speech into text.
+    whisper_model: "openai/whisper-base.en"
+    # The ONNX sentence model that reads what was heard.
+    intent_model: "Xenova/all-MiniLM-L6-v2"

@@ -49,13 +49,14 @@ def check_sound(settings: Settings) -> Iterator[Finding]:
     except OSError:
         yield Finding("warn", "PortAudio is missing, so cues are not spoken", "run `sudo apt install libportaudio2`")
         return
-    for kind, device, wanted, topic in (
-        ("output", "loudspeaker", settings.feedback.speak, "speak `cues/text`"),
-        ("input", "microphone", settings.feedback.listen, "publish `heard`"),
+    for kind, device, name, wanted, topic in (
+        ("output", "loudspeaker", settings.feedback.speaker, settings.feedback.speak, "speak `cues/text`"),
+        ("input", "microphone", settings.feedback.microphone, settings.feedback.listen, "publish `heard`"),
     ):
         try:
-            yield Finding("ok", f"{device}: {sounddevice.query_devices(kind=kind)['name'] if wanted else 'not used'}")
-        except sounddevice.PortAudioError:
+            found = sounddevice.query_devices(name or None, kind)["name"] if wanted else "not used"
+            yield Finding("ok", f"{device}: {found}")
+        except (sounddevice.PortAudioError, ValueError):
             yield Finding("warn", f"no {device}", f"plug one in and join the `audio` group, or let the robot {topic}")
 
 

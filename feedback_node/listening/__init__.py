@@ -1,0 +1,1 @@
+"""What the cook's words mean."""

@@ -1,0 +1,133 @@
+"""Finds the step that a sentence speaks of, in the cook's words rather than the recipe's."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from feedback_node.listening.examples import framing_words
+from feedback_node.listening.words import VERB_FORMS, words_of
+from feedback_node.wording import lexicon
+from feedback_node.wording.lexicon import singular, words
+from feedback_node.wording.phrase import phrase
+from kitchen_core.recipe import Recipe, Step
+
+_ALIKE = [
+    words("chop cube cut dice halve mince shred slice snip"),
+    words("add drizzle drop fill lay place pop pour put scatter season splash sprinkle tip top transfer"),
+    words("beat blend blitz combine mix stir toss whip whisk"),
+    words("bake boil cook fry heat melt microwave roast saute sauté simmer toast warm"),
+    words("clean rinse scrub wash"),
+    words("drain strain"),
+    words("break crack"),
+    words("butter spread"),
+    words("discard get lift remove take"),
+    words("ladle plate serve spoon"),
+    words("flip turn"),
+    words("light shut start switch turn"),
+]
+_SAME_THING = dict.fromkeys(lexicon.HOBS, "stove")
+_SAME_THING |= {"saucepan": "pot", "skillet": "pan", "veg": "vegetable", "veggy": "vegetable", "spud": "potato"}
+_SWITCHES = words("shut switch turn")
+_NOT_VERBS = words("check continue finish give hold keep leave let make repeat start stop use wait")
+_NOUN_FOLLOWS = words("the a an any some my of no")
+_GRAMMAR = lexicon.PREPOSITIONS | lexicon.PARTICLES | lexicon.DETERMINERS | lexicon.CONJUNCTIONS | lexicon.MANNER
+_ASIDES = words("ago ages dear love well oh please honestly good nice lovely morning step yet finally properly")
+_CLOSE = 0.3
+
+
+@dataclass(frozen=True)
+class _Meaning:
+    things: frozenset[str]
+    verbs: frozenset[str]
+    switch: str
+    """Either "on" or "off", if something is switched."""
+
+
+@dataclass(frozen=True)
+class Mention:
+    """`steps` fit about equally well, the best first. With none, `unknown` says that something else was named."""
+
+    steps: tuple[Step, ...] = ()
+    exact: frozenset[str] = frozenset()
+    """The ids of those that the words leave no doubt about."""
+    unknown: bool = False
+
+
+@lru_cache(maxsize=8)
+def mentions_in(recipe: Recipe) -> "Mentions":
+    return Mentions(recipe)
+
+
+class Mentions:
+    def __init__(self, recipe: Recipe) -> None:
+        self._steps = [
+            (step, _written(phrase(step.action).command or step.action), _written(step.say).verbs, _weights(step))
+            for step in recipe.steps
+        ]
+        counts = Counter(thing for *_, weights in self._steps for thing in weights)
+        self._rarity = {thing: 1 + 1 / math.sqrt(count) for thing, count in counts.items()}
+        self.things = frozenset(counts)
+        """All that the recipe names."""
+
+    def find(self, said: Sequence[str]) -> Mention:
+        heard = _meaning(said)
+        known, other = heard.things & self.things, heard.things - self.things - lexicon.VESSELS
+        if other and not known - lexicon.VESSELS:
+            return Mention(unknown=True)
+        scored = []
+        for step, meant, said_verbs, weights in self._steps:
+            verb = max(_agreement(heard.verbs, meant.verbs), 0.9 * _agreement(heard.verbs, said_verbs))
+            shared, switched = known & weights.keys(), bool(heard.switch) and heard.switch == meant.switch
+            if (heard.switch and meant.switch and not switched) or not (shared or (not known and (verb or switched))):
+                continue
+            score = sum(self._rarity[thing] * weights[thing] for thing in shared) - 0.7 * len(known - shared)
+            score += verb + switched - 0.01 * len(weights) - 0.3 * bool(heard.verbs and not verb)
+            main = any(weights[thing] == 1 for thing in shared) or not any(w == 1 for w in weights.values())
+            fits = switched if meant.switch else verb > 0 or not heard.verbs
+            scored.append((score, step, fits and (main or verb == 1) and not (step.safety and (other or not shared))))
+        best = max((score for score, _, _ in scored), default=0.0)
+        close = sorted((item for item in scored if item[0] > best - _CLOSE), key=lambda item: -item[0])
+        steps, exact = tuple(step for _, step, _ in close), frozenset(step.id for _, step, sure in close if sure)
+        return Mention(steps, exact, unknown=not steps and bool(known))
+
+
+def _weights(step: Step) -> dict[str, float]:
+    """What the step is done to counts most, then the rest of its action, then the rest of its `say`."""
+    layers = ((step.say, 0.4), (step.action, 0.6), (phrase(step.action).topic, 1.0))
+    return {thing: weight for text, weight in layers for thing in _written(text).things}
+
+
+def _written(text: str) -> _Meaning:
+    return _meaning(words_of(text), first_verb=True)
+
+
+def _agreement(heard: frozenset[str], meant: frozenset[str]) -> float:
+    return 1.0 if heard & meant else 0.65 if any(group & heard and group & meant for group in _ALIKE) else 0.0
+
+
+def _meaning(said: Sequence[str], *, first_verb: bool = False) -> _Meaning:
+    """After a verb, a word that could be another is a thing: "melt butter". A step has only its `first_verb`."""
+    things, verbs, switch = set(), set(), ""
+    for before, word, after in zip(["", *said], said, [*said[1:], ""], strict=False):
+        verb, tense = VERB_FORMS.get(word, ("", ""))
+        could_be_noun = tense in ("base", "ing") and word not in framing_words()
+        is_noun = could_be_noun and (before in _NOUN_FOLLOWS or after == "is" or (bool(verbs) and before != "and"))
+        if word in ("on", "off"):
+            # "I took the pan off the heat" switches nothing.
+            if VERB_FORMS.get(before, ("",))[0] in _SWITCHES or after not in _NOUN_FOLLOWS | lexicon.APPLIANCES:
+                switch = word if verbs & _SWITCHES or before == "is" or things & lexicon.APPLIANCES else switch
+        elif verb and not is_noun:
+            if verb not in _NOT_VERBS and word != "got" and not (first_verb and verbs and before not in ("or", "and")):
+                verbs.add(verb)
+        elif word.isalpha() and (is_noun or not _is_filler(word)):
+            things.add(_SAME_THING.get(singular(word), singular(word)))
+    return _Meaning(frozenset(things), frozenset(verbs), switch or "on" * ("light" in verbs))
+
+
+def _is_filler(word: str) -> bool:
+    if word in lexicon.VESSELS:
+        return False
+    measure = singular(word) in lexicon.UNITS or singular(word) in lexicon.TIME_WORDS
+    return measure or lexicon.is_adverb(word) or word in _GRAMMAR or word in _ASIDES or word in framing_words()

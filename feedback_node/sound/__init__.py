@@ -1,0 +1,1 @@
+"""The loudspeaker and the microphone. Audio stays in memory, and is gone once it is used."""

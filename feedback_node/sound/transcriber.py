@@ -1,0 +1,75 @@
+"""Speech to text, with Whisper in 8 bits on CTranslate2."""
+
+import logging
+import subprocess
+import sys
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+from faster_whisper import WhisperModel
+
+from feedback_node.parameters import FeedbackParameters
+from feedback_node.sound.devices import Samples
+from kitchen_core.errors import KitchenError, one_line
+from kitchen_core.models import Model, may_use_cuda, model_cache
+
+_log = logging.getLogger(__name__)
+
+_MOST_TOKENS = 48
+_GARBLED_BELOW = -1.2
+_NO_SPEECH_ABOVE = 0.8
+# Whisper takes its prompt as the talk that came before, and so expects more of the kind.
+_SETTING = "Talking to a kitchen helper about a recipe, its steps and a timer."
+
+
+class Transcriber:
+    def __init__(self, parameters: FeedbackParameters) -> None:
+        folder = _converted(Model(parameters.whisper_model))
+        self.vocabulary = ""
+        """Words that are likely to be said, such as the recipe's."""
+        if may_use_cuda(parameters.device):
+            try:
+                self._load(folder, "cuda", int(parameters.device.partition(":")[2] or 0))
+                return
+            except (RuntimeError, ValueError) as error:  # CTranslate2 needs CUDA libraries of its own.
+                _log.warning("Whisper runs on the CPU: %s", one_line(error))
+        self._load(folder, "cpu", 0)
+
+    def text(self, samples: Samples) -> str:
+        """What is said in one utterance at 16 kHz. Empty if that is not clear."""
+        segments, _ = self._model.transcribe(
+            samples,
+            language="en",
+            beam_size=2,
+            temperature=0.0,
+            without_timestamps=True,
+            initial_prompt=f"{_SETTING} {self.vocabulary}".rstrip(),
+            max_new_tokens=_MOST_TOKENS,
+        )
+        clear = (s for s in segments if s.avg_logprob > _GARBLED_BELOW and s.no_speech_prob < _NO_SPEECH_ABOVE)
+        return " ".join(segment.text.strip() for segment in clear)
+
+    def _load(self, folder: Path, device: str, index: int) -> None:
+        self._model = WhisperModel(str(folder), device, index, "int8", cpu_threads=2, local_files_only=True)
+        if device == "cuda":
+            self.text(np.zeros(1600, np.float32))  # A missing library shows only now.
+
+
+def _converted(model: Model) -> Path:
+    """Converts once, in another process, so that PyTorch never takes this one's memory."""
+    source = model.folder()
+    folder = model_cache() / f"whisper-{sha256(str(source.resolve()).encode()).hexdigest()[:16]}"
+    if not folder.exists():
+        with TemporaryDirectory(dir=folder.parent) as scratch:
+            made = Path(scratch) / "model"
+            command = [sys.executable, "-m", "ctranslate2.converters.transformers", "--quantization", "int8"]
+            command += ["--model", str(source), "--output_dir", str(made)]
+            command += ["--copy_files", "tokenizer.json", "preprocessor_config.json"]
+            if (ran := subprocess.run(command, capture_output=True, text=True)).returncode:
+                cause = ran.stderr.strip().rpartition("\n")[2][:160]
+                raise KitchenError(f"{model.name!r} is not a Whisper model: {cause}")
+            if not folder.exists():  # Another assistant may have been quicker.
+                made.rename(folder)
+    return folder
