@@ -50,6 +50,8 @@
     context: 4096
     # Maps the language model's free text to actions.
     sentence_model: "sentence-transformers/all-MiniLM-L6-v2"
+    # Weighs prompted knowledge. It loads only for a goal that has no recipe.
+    entailment_model: "cross-encoder/nli-deberta-v3-base"
     # VidAssist's K: the actions proposed for each partial plan.
     proposals: 10
     # The partial plans that VidAssist keeps at each step.

@@ -71,3 +71,12 @@ def torch_device(name: str) -> "torch.device":
     if device.type == "cuda" and (device.index or 0) >= torch.cuda.device_count():
         raise KitchenError(f"device {name!r} was asked for, but PyTorch sees no such GPU")
     return device
+
+
+def fast_precision(device: "torch.device") -> "torch.dtype":
+    """Half precision where the hardware has instructions for it. Emulated, it is slower than float32."""
+    import torch
+
+    if device.type == "cuda":
+        return torch.bfloat16 if torch.cuda.is_bf16_supported(including_emulation=False) else torch.float16
+    return torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from kitchen_core.errors import KitchenError, one_line
 from kitchen_core.recipe import key
@@ -15,10 +16,15 @@ from planner_node.fusion.reader import read, remembered
 from planner_node.fusion.reading import Reading
 from planner_node.fusion.search import search
 from planner_node.language.model import Check, LanguageModel, never
+from planner_node.multiscript.free_plan import plan_freely
 from planner_node.parameters import METHODS, PlannerParameters
 from planner_node.query import Answer, NoPlan, Query, Report, unheard
 from planner_node.tecson import Tecson
 from planner_node.vidassist.search import Search, VidAssist
+
+if TYPE_CHECKING:
+    from planner_node.multiscript.entailment import Entailment
+    from planner_node.multiscript.next_step import NextStep
 
 _ENOUGH_MEALS = 12
 """With this many meals of a dish, the language model has nothing to add and is not asked."""
@@ -35,6 +41,7 @@ class Methods:
         self._turn = threading.Lock()
         self._model: LanguageModel | None = None
         self._sentences: Sentences | None = None
+        self._entailment: Entailment | None = None
         self._kept: tuple[tuple[object, ...], Predictor] | None = None
         self.immediate = False
         """Whether the default method leaves the language model out."""
@@ -65,12 +72,24 @@ class Methods:
         self._sentences = self._sentences or Sentences(self._parameters.sentence_model, self._parameters.device)
         return self._sentences
 
+    def next_step(self) -> "NextStep":
+        """MultiScript's predictor, for a goal with no bank."""
+        from planner_node.multiscript.entailment import Entailment
+        from planner_node.multiscript.next_step import NextStep
+
+        given = self._parameters
+        self._entailment = self._entailment or Entailment(given.entailment_model, given.device)
+        return NextStep(self.model(), self.sentences(), self._entailment)
+
     def answer(self, query: Query, method: str = "", *, check: Check = never, report: Report = unheard) -> Answer:
         query, method, given = query.grounded(), method or self._parameters.method, self._parameters
         if method not in METHODS:
             raise KitchenError(f"unknown method {method!r}: use one of {', '.join(METHODS)}")
         if not query.bank:
-            raise KitchenError(f"{query.goal!r} is not in the cookbook: give `actions`")
+            if method != "default":
+                raise KitchenError(f"{query.goal!r} is not in the cookbook: give `actions`, or use the default method")
+            with self._using_model(check):
+                return plan_freely(self.next_step(), query, check, report)
         if method == "default":
             return self._fused(query, check, report)
         with self._using_model(check):

@@ -42,6 +42,9 @@ class PlannerParameters(Parameters):
     sentence_model: str = parameter(
         "sentence-transformers/all-MiniLM-L6-v2", "Maps the language model's free text to actions."
     )
+    entailment_model: str = parameter(
+        "cross-encoder/nli-deberta-v3-base", "Weighs prompted knowledge. It loads only for a goal that has no recipe."
+    )
     proposals: int = parameter(10, "VidAssist's K: the actions proposed for each partial plan.", bounds=(1, 100))
     beam: int = parameter(3, "The partial plans that VidAssist keeps at each step.", bounds=(1, 100))
     value_functions: str = parameter(",".join(VALUE_FUNCTIONS), "Those that VidAssist uses, separated by commas.")

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 
 from kitchen_core.errors import KitchenError, one_line
 from kitchen_core.folders import home
-from kitchen_core.models import torch_device
+from kitchen_core.models import Model, torch_device
 from kitchen_core.store import Store, store_path
 from kitchen_tools.doctor import Finding
+from kitchen_tools.learning.options import CAPTIONER
 from kitchen_tools.options import Settings
 
 _LOW_DISK = 100e6
@@ -34,7 +35,7 @@ def check_gpu(settings: Settings) -> Iterator[Finding]:
 
 
 def check_models(settings: Settings, *, download: bool) -> Iterator[Finding]:
-    for model in settings.models():
+    for model in (*settings.models(), Model(settings.planner.entailment_model), Model(CAPTIONER)):
         try:
             model.folder(download=download)
             yield Finding("ok", model.name)

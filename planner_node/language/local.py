@@ -11,7 +11,7 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 from transformers.utils.logging import disable_progress_bar
 
 from kitchen_core.errors import KitchenError, one_line
-from kitchen_core.models import Model, torch_device
+from kitchen_core.models import Model, fast_precision, torch_device
 from planner_node.language.model import Check, Completion, Prompt, never
 from planner_node.language.prefix_tree import PrefixTree
 
@@ -36,7 +36,7 @@ class LocalModel:
         disable_progress_bar()
         try:
             self.tokenizer = AutoTokenizer.from_pretrained(folder)
-            self.network = AutoModelForCausalLM.from_pretrained(folder, dtype=_fast_precision(where)).to(where).eval()
+            self.network = AutoModelForCausalLM.from_pretrained(folder, dtype=fast_precision(where)).to(where).eval()
         except (OSError, ValueError) as error:
             raise KitchenError(f"{name!r} is not a causal language model: {one_line(error)[:160]}") from None
         config = self.network.config.get_text_config()
@@ -142,10 +142,3 @@ def _draw(chances: torch.Tensor, temperature: float, generator: torch.Generator)
     weights = (best / temperature).softmax(-1)
     weights = weights.masked_fill(weights.cumsum(-1) - weights > _TOP_P, 0)
     return tokens.gather(1, torch.multinomial(weights, 1, generator=generator))
-
-
-def _fast_precision(device: torch.device) -> torch.dtype:
-    """Half precision where the hardware has instructions for it. Emulated, it is slower than float32."""
-    if device.type == "cuda":
-        return torch.bfloat16 if torch.cuda.is_bf16_supported(including_emulation=False) else torch.float16
-    return torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32

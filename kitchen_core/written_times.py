@@ -1,0 +1,59 @@
+"""Finds the time that an instruction asks the cook to wait."""
+
+import re
+import unicodedata
+from fractions import Fraction
+
+_COUNTS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+_TENS = {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "ninety": 90}
+_WORDS = {word: number for number, word in enumerate(_COUNTS.split(), start=1)} | _TENS
+_PART = r"[¼-¾⅐-⅞]|\d{1,2}[/⁄][1-9]\d?"
+
+#: A number as recipes write it: 2, 1.5, 1,5, 1 1/2, 1½ or twenty-five.
+NUMBER = (
+    rf"(?:(?:\d{{1,4}}[ -]?(?=[¼-¾⅐-⅞])|\d{{1,4}}[ -])?(?:{_PART})|\d{{1,6}}(?:[.,]\d{{1,3}})?|\.\d{{1,3}}"
+    rf"|\b(?:(?:{'|'.join(_TENS)})[ -])?(?:{'|'.join(_WORDS)})\b)"
+)
+RANGE_END = rf"(?: ?(?:-|–|—|to|or) ?{NUMBER})?"
+_HALF = r"(?: and a half)?"
+_UNIT = r"(?:hours?|hrs?|h|minutes?|mins?|seconds?|secs?|s)(?![^\W\d])"
+_TIME = re.compile(
+    rf"(?<![\d.,/])(?P<amount>{NUMBER}|\bhalf an?\b|\ban?(?= (?:hour|minute)))(?P<half>{_HALF}){RANGE_END}"
+    rf"(?: more| additional| further| extra)?[ -]?(?P<unit>{_UNIT})(?P<half_after>{_HALF})"
+    rf"(?:(?: and)? ?(?P<rest>\d{{1,2}}) ?(?P<rest_unit>(?!h){_UNIT}))?",
+    re.IGNORECASE,
+)
+_NO_WAIT = re.compile(r"\b(?:every|each|within|last|final|keeps? for)\W+$", re.IGNORECASE)
+_SECONDS = {"h": 3600, "m": 60, "s": 1}
+
+#: A length of time with the small words round it: "for about 5 more minutes".
+TIME_PHRASE = re.compile(
+    r"(?:\b(?:for|about|around|approximately|roughly|just|another|an additional|a further|at least|a minimum of"
+    r"|up to) ){0,4}"
+    rf"{_TIME.pattern}(?: more| longer| or so| (?:on each|per|a) side)?",
+    re.IGNORECASE,
+)
+
+
+def find_timer(text: str) -> float:
+    """Seconds in the first time given, or 0. Of a range it takes the start, when the food should first be checked."""
+    for found in _TIME.finditer(text):
+        if not _NO_WAIT.search(text[: found.start()][-12:]):
+            amount = _value(found["amount"].lower()) + (0.5 if found["half"] or found["half_after"] else 0)
+            rest = int(found["rest"]) * _SECONDS[found["rest_unit"][0].lower()] if found["rest"] else 0
+            return round(amount * _SECONDS[found["unit"][0].lower()] + rest)
+    return 0
+
+
+def _value(amount: str) -> float:
+    if amount.startswith("half"):
+        return 0.5
+    parts = re.findall(r"[a-z]+|[¼-¾⅐-⅞]|[\d./]+", amount.replace(",", ".").replace("⁄", "/"))
+    return sum(
+        _WORDS.get(part, 1)
+        if part.isalpha()
+        else unicodedata.numeric(part)
+        if len(part) == 1
+        else float(Fraction(part))
+        for part in parts
+    )

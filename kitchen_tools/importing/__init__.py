@@ -1,0 +1,1 @@
+"""Recipes from the files that people already have."""

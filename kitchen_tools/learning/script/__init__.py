@@ -1,0 +1,1 @@
+"""MultiScript's script generation: the steps that a demonstration shows, in words."""

@@ -1,0 +1,81 @@
+"""Reads a step's words: what is done, to which foods, and in which vessel."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+
+from snowballstemmer import stemmer
+
+from kitchen_tools.learning.vocabulary import NOT_FOOD, PREPARING, VERBS, VESSELS, Kind
+
+stem = lru_cache(maxsize=65536)(stemmer("english").stemWord)
+
+_VERB_OF_STEM = {stem(verb): verb for verb in VERBS}
+_VESSEL_OF_STEM = {stem(name): family for name, family in VESSELS.items()}
+_NO_FOOD = frozenset(map(stem, NOT_FOOD)).union(_VERB_OF_STEM, _VESSEL_OF_STEM)
+_MISLEADING = re.compile(r"\([^()]*\)|\w+[ -](?:safe|proof)\b|(?:[\d¼-¾⅐-⅞]|\b(?:a|one|two|three|half)) ?cups?\b", re.I)
+_COMMENT = re.compile(r"(?<=[a-z]{3})\. [A-Z].*|(?<=\w),? (?:or )?(?:until|if|so that)\b.*|(?<=\w), [a-z]+ing\b[^,]*")
+_LIGHT_VERBS = ("continue", "keep", "start", "use")
+_SOURCE = r"(?:the |your |all |both )?(?:stove\w*|hob|burners?|cooker|gas|flame|heat|oven|grill|broiler)\b"
+_SWITCH = r"(?<!before )(?<!after )(?<!not )\b(?:turn|switch|shut)(?:s|ed|ing)? "
+_HEAT_OFF = re.compile(rf"{_SWITCH}(?:off {_SOURCE}|{_SOURCE} off\b)")
+_HEAT_ON = re.compile(rf"{_SWITCH}(?:on {_SOURCE}|{_SOURCE} (?:on|to)\b)|\b(?:light|operate|heat|set|start) {_SOURCE}")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wording:
+    """`verb` is empty and `kind` is None when no known verb is there. `words` and `foods` hold stems."""
+
+    verb: str
+    kind: Kind | None
+    words: frozenset[str]
+    foods: frozenset[str]
+    vessels: frozenset[str]
+
+
+def words(text: str) -> list[str]:
+    """The words in lower case and without accents. Underscores and hyphens part them."""
+    plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
+    return ["leaf" if word == "leaves" else word for word in re.findall(r"[a-z]+", plain.lower())]
+
+
+def verb_of(word: str) -> str:
+    """The plain form of a kitchen verb (`chop` for `chopping`), or nothing."""
+    return word if word in VERBS else _VERB_OF_STEM.get(stem(word), "")
+
+
+@lru_cache(maxsize=16384)
+def read_wording(action: str) -> Wording:
+    plain = _MISLEADING.sub(" ", action)
+    head = words(_COMMENT.sub("", plain))
+    verb = _main_verb(head)
+    stems = frozenset(map(stem, words(plain)))
+    foods = frozenset(map(stem, head)) - _NO_FOOD
+    vessels = frozenset(
+        _VESSEL_OF_STEM[name] for name in set(map(stem, head)) - {stem(verb)} if name in _VESSEL_OF_STEM
+    )
+    if not vessels and verb in ("fry", "saute", "sear"):
+        vessels = frozenset({"pan"})
+    kind = VERBS.get(verb)
+    if _HEAT_OFF.search(" ".join(head)):
+        kind = Kind.HEAT_OFF
+    elif kind is not Kind.ADD and _HEAT_ON.search(" ".join(head)):
+        kind = Kind.HEAT_ON
+    elif verb in ("remove", "take") and (vessels or stems & {"heat", "oven", "stove"}) and {"from", "off"} & stems:
+        kind = Kind.HANDLE
+    elif verb == "remove" and foods:
+        kind = Kind.FETCH
+    return Wording(verb=verb, kind=kind, words=stems, foods=foods, vessels=vessels)
+
+
+def _main_verb(found: list[str]) -> str:
+    """The first verb, unless it only leads to another: "keep stirring", "measure the salt and add it"."""
+    verb = next((word for word in found if word in VERBS), "") or next(filter(None, map(verb_of, found)), "")
+    for before, word in pairwise(found):
+        if verb in _LIGHT_VERBS and verb_of(word) and (before == "to" or (before == verb and word.endswith("ing"))):
+            return verb_of(word)
+        if VERBS.get(verb) in PREPARING and before in ("and", "then") and VERBS.get(word) is Kind.ADD:
+            return word
+    return verb

@@ -1,0 +1,1 @@
+"""MultiScript (Qi et al.): the knowledge prompter, and subsequent step prediction with no action bank."""

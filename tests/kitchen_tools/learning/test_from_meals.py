@@ -1,0 +1,161 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kitchen_core.action_log import LoggedAction, LoggedMeal, write_log
+from kitchen_core.cookbook import find_recipe
+from kitchen_core.recipe_file import format_recipe, parse_recipe
+from kitchen_tools.learning.from_meals import recipe_from_meals
+
+
+def meal(actions, cook="", seconds=10, **fields):
+    rows = (LoggedAction(start=i * 100, end=i * 100 + seconds, action=a) for i, a in enumerate(actions.split(", ")))
+    return LoggedMeal(cook=cook, actions=tuple(rows), **fields)
+
+
+def learn(*meals):
+    return recipe_from_meals("dish", [meal(one) if isinstance(one, str) else one for one in meals])
+
+
+def save(path, *meals):
+    with path.open("w") as file:
+        write_log(meals, file)
+    return path
+
+
+def test_one_meal_hardens_only_what_the_words_imply():
+    recipe = learn("peel onion, chop onion, cut tomato, add onion to bowl, add tomato to bowl, add salt, mix")
+    assert {step.id: set(step.after) for step in recipe.steps} == {
+        "peel onion": set(),
+        "chop onion": {"peel onion"},
+        "cut tomato": set(),
+        "add onion to bowl": {"chop onion"},
+        "add tomato to bowl": {"cut tomato"},
+        "add salt": set(),
+        "mix": {"add onion to bowl", "add tomato to bowl", "add salt"},
+    }
+
+
+def test_nothing_is_drained_before_it_is_boiled_even_if_one_meal_says_so():
+    assert "boil pasta" in learn("drain pasta, boil pasta", "boil pasta, drain pasta").ancestors["drain pasta"]
+    assert not learn("drain pasta, boil pasta").by_id["boil pasta"].after
+
+
+def test_many_cooks_make_a_rule_that_one_cooks_habit_does_not():
+    def rules(cooks):
+        return learn(*(meal("cut tomato, pour oil, mix salad", cook) for cook in cooks)).steps[1].after
+
+    assert not rules("aa")
+    assert rules("abcdefgh")
+
+
+def test_an_order_that_cooks_often_break_is_no_rule():
+    recipe = learn(*["add oil, mix"] * 12, *["mix, add oil"] * 6)
+    assert not any(step.after for step in recipe.steps)
+
+
+def test_steps_in_an_unknown_language_are_ordered_by_the_counts():
+    recipe = learn(*["切る, 洗う, 炒める", "洗う, 切る, 炒める"] * 4)
+    assert recipe.ancestors == {"切る": set(), "洗う": set(), "炒める": {"切る", "洗う"}}
+
+
+def test_a_left_out_seasoning_is_optional_but_a_forgotten_boil_is_not():
+    recipe = learn("boil pasta, add salt, serve", "boil pasta, serve", "add salt, serve")
+    assert [step.id for step in recipe.steps if step.optional] == ["add salt"]
+
+
+def test_durations_are_medians_and_timers_come_from_the_words():
+    [step] = learn(*(meal("Wait 2 minutes", seconds=seconds) for seconds in (100, 130, 900))).steps
+    assert (step.duration, step.timer) == (130, 120)
+
+
+def test_only_a_repeated_action_gets_ids_and_no_action_is_reworded():
+    recipe = learn(*["START, Microwave_Mug, stir, microwave_mug, END"] * 3, "Microwave_Mug, stir, stir, Microwave_Mug")
+    assert [(step.action, step.id) for step in recipe.steps] == [
+        ("Microwave_Mug", "Microwave_Mug 1"),
+        ("stir", "stir"),
+        ("Microwave_Mug", "Microwave_Mug 2"),
+    ]
+
+
+def test_going_back_to_the_chopping_is_no_second_step():
+    assert learn("cut tomato, add oil, cut tomato, mix, mix").actions == ("cut tomato", "add oil", "mix")
+    assert len(learn("cut tomato, add oil, cut tomato, mix, mix").steps) == 3
+
+
+@pytest.mark.parametrize(
+    ("actions", "guards"),
+    [
+        ("turn on stove, fry egg, serve", {"turn off stove": "fry egg"}),
+        ("turn_on_stove", {"turn off stove": "turn_on_stove"}),
+        ("heat oil in pan, lower the heat", {"turn off stove": "lower the heat"}),
+        ("preheat oven, boil leeks, bake pie", {"turn off stove": "boil leeks", "turn off oven": "bake pie"}),
+        ("fill kettle, boil water, pour water", {}),
+        ("melt butter in microwave, toast bread", {}),
+        ("cut tomato, add baking powder", {}),
+    ],
+)
+def test_heat_gets_an_added_safety_step(actions, guards):
+    recipe = learn(actions)
+    added = [step for step in recipe.steps if step.added]
+    assert {step.action for step in added} == set(guards)
+    assert all(step.safety and guards[step.action] in recipe.ancestors[step.id] for step in added)
+
+
+def test_the_cooks_own_step_is_the_safety_step_even_if_often_forgotten():
+    recipe = learn("light the hob, fry egg, switch the hob off", *["light the hob, fry egg"] * 3)
+    [step] = (step for step in recipe.steps if step.safety)
+    assert (step.action, step.added, step.optional) == ("switch the hob off", False, False)
+    assert "fry egg" in recipe.ancestors[step.id]
+
+
+def test_the_stove_is_not_left_on_through_a_long_wait():
+    recipe = learn("boil potatoes, chill for 2 hours, fry potatoes")
+    assert [step.after for step in recipe.steps if step.safety] == [("boil potatoes",), ("fry potatoes",)]
+
+
+ACTIONS = [
+    "cut onion",
+    "fry onion",
+    "turn off stove",
+    "turn on oven",
+    "bake",
+    "stir",
+    "Stir 1",
+    "no",
+    "serve",
+    "wait 1 h",
+]
+
+
+@given(st.lists(st.lists(st.sampled_from(ACTIONS), min_size=1, max_size=12), min_size=1, max_size=5))
+def test_any_meals_give_a_sound_recipe_with_all_their_actions(meals):
+    recipe = learn(*(", ".join(actions) for actions in meals))
+    assert parse_recipe(format_recipe(recipe)) == recipe
+    assert {action for actions in meals for action in actions} <= set(recipe.actions)
+
+
+def test_learn_picks_the_goals_meals_and_writes_to_the_cookbook(cli, tmp_path):
+    log = save(tmp_path / "log.csv", meal("toast bread", goal="Toast"), meal("brew", id="2", goal="coffee"))
+    assert cli("learn", log, "--goal", "toast")[0] == 0
+    assert find_recipe("toast").actions == ("toast bread",)
+    code, _, error = cli("learn", log, "--goal", "soup")
+    assert code == 1
+    assert "no meal has the goal 'soup'" in error
+
+
+def test_learn_overwrites_nothing_unasked(cli, tmp_path):
+    log, recipe = save(tmp_path / "log.csv", meal("cut tomato")), tmp_path / "mine.yaml"
+    recipe.write_text("precious")
+    assert cli("learn", log, "--goal", "x", "-o", recipe)[0] == 1
+    assert cli("learn", log, "--goal", "Pasta Salad")[0] == 1
+    assert cli("learn", log, "--goal", "x", "-o", log, "--force")[0] == 1
+    assert recipe.read_text() == "precious"
+    assert cli("learn", log, "--goal", "x", "-o", recipe, "--force")[0] == 0
+    assert "cut tomato" in recipe.read_text()
+
+
+def test_a_log_cannot_teach_a_kitchen(cli, tmp_path):
+    code, _, error = cli("learn", save(tmp_path / "log.csv", meal("cut tomato")), "--goal", "x", "--kitchen", "k")
+    assert code == 1
+    assert "needs pictures" in error

@@ -1,0 +1,99 @@
+import re
+
+import pytest
+
+from kitchen_core.errors import KitchenError
+from planner_node.language.model import Cancelled, Completion, Prompt
+from planner_node.methods import Methods
+from planner_node.multiscript.entailment import Entailment
+from planner_node.multiscript.free_plan import plan_freely
+from planner_node.multiscript.fusion import Fusion, write_fused
+from planner_node.multiscript.knowledge import usual_steps
+from planner_node.multiscript.next_step import FULL_WEIGHT, Knowledge, NextStep
+from planner_node.parameters import PlannerParameters
+from planner_node.query import Query
+
+OMELETTE = ["Crack the eggs", "Whisk the eggs", "Pour the eggs into a hot pan", "Fold the omelette", "Serve"]
+LEMONADE = ["Squeeze the lemons", "Stir in the sugar", "Top up with ice water"]
+
+
+@pytest.fixture(scope="module")
+def entailment():
+    return Entailment(PlannerParameters().entailment_model, "cpu")
+
+
+@pytest.fixture(scope="module")
+def predictor(small_model, sentences, entailment):
+    return NextStep(small_model, sentences, entailment)
+
+
+class Scripted:
+    """A model with no token distributions, as a server is."""
+
+    def __init__(self, *answers):
+        self.answers, self.prompts = iter(answers), []
+
+    def complete(self, prompts, **_):
+        self.prompts += prompts
+        return [[Completion(next(self.answers), None)] for _ in prompts]
+
+
+def test_knowledge_of_the_wrong_dish_gets_no_weight(predictor):
+    assert predictor.gated("Make an omelette", OMELETTE).weight > 0.9 * FULL_WEIGHT
+    assert predictor.gated("Make an omelette", LEMONADE).weight < 0.1 * FULL_WEIGHT
+    assert predictor.gated("Make an omelette", []).weight == 0
+
+
+def test_the_weight_decides_between_the_two_distributions(small_model):
+    plain, informed = (
+        Prompt(start="".join(f"{n}. {word} soup.\n" for n in (1, 2, 3)) + "4.") for word in ("Leek", "Bean")
+    )
+    fusions = [Fusion(plain, informed, weight) for weight in (0, 0.1, 10)]
+    assert write_fused(small_model, fusions) == ["Leek soup", "Leek soup", "Bean soup"]
+
+
+def test_the_expected_step_follows_the_cooks_last(predictor):
+    assert predictor.expected([], OMELETTE) == "Crack the eggs"
+    assert predictor.expected(["get a bowl", "beat the eggs with a whisk"], OMELETTE) == "Pour the eggs into a hot pan"
+    assert predictor.expected(["serve"], OMELETTE) == ""
+
+
+def test_a_plan_in_free_text_has_its_horizon_and_no_amounts(predictor):
+    reported = []
+    query = Query(goal="banana bread", done=("mash the bananas",), horizon=3, last="bake")
+    answer = plan_freely(predictor, query, report=lambda plan: reported.append(len(plan)))
+    assert (len(set(answer.plan)), answer.plan[-1], answer.next[0].action) == (3, "bake", answer.plan[0])
+    assert not re.search(r"\d", " ".join(answer.plan))
+    assert reported == [1, 2]
+
+
+def test_it_can_be_cancelled(predictor):
+    def check():
+        raise Cancelled
+
+    with pytest.raises(Cancelled):
+        plan_freely(predictor, Query(goal="toast"), check)
+
+
+def test_an_open_plan_ends_at_serving_and_repeats_no_step(sentences, entailment):
+    model = Scripted("Crack the eggs.\n2. Whisk the eggs.", "crack the eggs", "Fry for 3 minutes", "Serve hot")
+    predictor = NextStep(model, sentences, entailment)
+    answer = plan_freely(predictor, Query(goal="omelette", done=("Crack the eggs",)))
+    assert answer.plan == ("Whisk the eggs", "Fry", "Serve hot")
+    assert plan_freely(predictor, Query(goal="omelette", done=answer.plan)).finished == 1
+
+
+def test_a_server_is_shown_only_trusted_knowledge(sentences, entailment):
+    model = Scripted("a", "b")
+    NextStep(model, sentences, entailment).predict("x", [([], Knowledge(LEMONADE, w)) for w in (0.01, FULL_WEIGHT)])
+    assert ["lemons" in prompt.request for prompt in model.prompts] == [False, True]
+
+
+def test_knowledge_stops_at_the_next_dish_and_at_a_cut_off_line():
+    model = Scripted("Peel.\n2. Boil.\n3. Boil.\n\nDish: tea\n1. Brew.", "Peel.\n2. Boil the po")
+    assert usual_steps(model, ["a", "b"]) == [["Peel", "Boil"], ["Peel"]]
+
+
+def test_only_the_default_method_plans_without_a_bank():
+    with pytest.raises(KitchenError, match="use the default method"):
+        Methods(PlannerParameters()).answer(Query(goal="shakshuka"), "vidassist")
