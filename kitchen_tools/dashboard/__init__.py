@@ -1,0 +1,1 @@
+"""The live page: a view for the cook and one for the engineer."""
