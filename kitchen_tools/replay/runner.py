@@ -15,6 +15,7 @@ from tqdm import tqdm
 from feedback_node.feedback import Feedback
 from kitchen_core.errors import KitchenError
 from kitchen_core.logic import Logic
+from kitchen_core.meal import Meal
 from kitchen_core.messages import StartMeal
 from kitchen_core.recipe import key
 from kitchen_core.store import Store, store_path
@@ -58,6 +59,13 @@ class Result:
     verdict: Verdict | None
 
 
+class _ScratchStore(Store):
+    """No node restarts in a replay, so a meal need not be written out again after each of its actions."""
+
+    def save(self, *meals: Meal, station: str = "") -> None:
+        super().save(*(meal for meal in meals if not meal.cooking), station=station)
+
+
 def replay(cases: Sequence[Case], setup: Setup, *, jobs: int = 0) -> Iterator[Result | KitchenError]:
     """Each case's result or refusal, in order. `jobs` changes the speed, and never a result."""
     cooks: dict[object, list[tuple[int, Case]]] = {}
@@ -90,7 +98,7 @@ def _prepare_worker(threads: int) -> None:
 def _replay_cook(setup: Setup, cases: list[tuple[int, Case]]) -> dict[int, Result | KitchenError]:
     """The cook's meals go into a copy of the store, so each learns from those before it and nothing is kept."""
     results: dict[int, Result | KitchenError] = {}
-    with closing(Store.copy_of(store_path())) as store:
+    with closing(_ScratchStore.copy_of(store_path())) as store:
         for number, case in cases:
             try:
                 trace = _play(case, setup, store, f"replay/{number}")

@@ -1,6 +1,7 @@
 """Turns a source or a folder of them into meals to replay, each with its cook, recipe and labels."""
 
 import logging
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cache
@@ -75,6 +76,7 @@ def read_study(
             study.failures.append(str(error))
     if labels and study.cases:
         _check_labelled(study.cases, labels, known)
+    _mention_strangers(study.cases)
     return study
 
 
@@ -108,3 +110,11 @@ def _check_labelled(cases: list[Case], path: Path, labels: list[LoggedMeal]) -> 
         raise KitchenError(f"{path}: no labels for {bare[0]!r}; its `meal` column has {has}")
     if bare:
         _log.warning("%s has no labels for %s", path, ", ".join(bare))
+
+
+def _mention_strangers(cases: list[Case]) -> None:
+    """A label may be for something outside the recipe, or it may be a step that is misspelt."""
+    rows = ((case.recipe, row.action) for case in cases if case.labels for row in case.labels.actions)
+    if strangers := Counter(action for recipe, action in rows if not recipe.steps_named(action)):
+        commonest = ", ".join(repr(action) for action, _ in strangers.most_common(5))
+        _log.warning("%d labels name no step, and count as background, such as %s", strangers.total(), commonest)

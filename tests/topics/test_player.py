@@ -13,7 +13,7 @@ from kitchen_tools.simulation.scenes import RECIPE, WAITING, draw
 
 ORIGIN = 1_700_000_000
 WITHIN = 0.01
-SCRIPT = [(WAITING, 2), ("cut tomato", 6), (WAITING, 12), ("cut cucumber", 6), ("mix salad", 6), (WAITING, 2)]
+SCRIPT = [("cut tomato", 4), (WAITING, 10), ("cut cucumber", 4), ("mix salad", 5)]
 PARAMETERS = "/**/feedback: {ros__parameters: {stall_after: 6}}"
 
 
@@ -38,7 +38,9 @@ def play_both_ways(kitchen, player, cli, bag, recipe, *nodes):
     replayed = json.loads(cli("replay", bag, "--recipe", recipe, "--params-file", parameters, "--json")[1])
     process = player(bag, "--recipe", recipe, "--rate", "100")  # Before the nodes: it has to wait for them.
     clock = {"use_sim_time": True}
-    kitchen.start(**dict.fromkeys(nodes, clock), feedback={**clock, "stall_after": 6})
+    kitchen.start(
+        **dict.fromkeys(nodes, clock), planner={**clock, "refine": False}, feedback={**clock, "stall_after": 6}
+    )
     assert process.wait(240) == 0, process.stderr.read()
 
     meal = kitchen.received(Meal)[-1]
@@ -57,7 +59,7 @@ def test_pictures_give_the_same_actions_and_cues_at_any_rate(kitchen, player, cl
     scenes = [scene for scene, seconds in SCRIPT for _ in range(seconds * 5)]
     rows = ((n / 5, "/usb_cam/image/compressed", draw(scene, n / 5)) for n, scene in enumerate(scenes))
     bag = write_bag(tmp_path / "meal.bag", rows)
-    replayed = play_both_ways(kitchen, player, cli, bag, RECIPE, "perception", "planner")
+    replayed = play_both_ways(kitchen, player, cli, bag, RECIPE, "perception")
     assert [action["action"] for action in replayed["actions"]] == ["cut tomato", "cut cucumber", "mix salad"]
     assert {"next_step", "missed_step"} <= {cue["kind"] for cue in replayed["cues"]}
 
@@ -70,7 +72,7 @@ def test_recorded_actions_and_words_need_no_perception(kitchen, player, cli, wri
         (40, "/actions", {"action": "pour hot water into mug"}),
         (45, "/actions", {"action": "pour hot water into mug", "phase": "finished"}),
     ]
-    replayed = play_both_ways(kitchen, player, cli, write_bag(tmp_path / "meal", rows), "tea", "planner")
+    replayed = play_both_ways(kitchen, player, cli, write_bag(tmp_path / "meal", rows), "tea")
     assert {"answer", "missed_step"} <= {cue["kind"] for cue in replayed["cues"]}
 
 

@@ -29,7 +29,7 @@ def on_disk(bag, kind):
 def test_a_meal_is_recorded_without_pictures_and_replays_with_its_corrections(kitchen, cli, tmp_path):
     bag = tmp_path / "meal"
     start_recorder(kitchen, bag)
-    kitchen.start("planner", "feedback")
+    kitchen.start("feedback", planner={"refine": False})
     kitchen.call(StartMeal(recipe="tea"))
     kitchen.wait_until(lambda: kitchen.node.count_subscribers(f"{kitchen.namespace}/cues") == 2, "its subscriptions")
     kitchen.wait_until(lambda: on_disk(bag, Heard) is not None, "the recorded meal")

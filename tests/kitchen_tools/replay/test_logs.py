@@ -89,6 +89,12 @@ def test_two_parameter_files_side_by_side_with_a_threshold(cli, study, tmp_path,
     assert compared["runs"][1]["parameters"]["feedback"]["stall_after"] == 10
 
 
+def test_a_misspelt_label_is_pointed_out(cli, tmp_path, caplog):
+    log = write(tmp_path / "log.csv", [("a", "", STEPS, 5)])
+    cli("replay", log, "--labels", write(tmp_path / "labels.csv", [("a", "", ["fill ketle", *STEPS[1:]], 5)]))
+    assert "name no step, and count as background, such as 'fill ketle'" in caplog.text
+
+
 def test_a_threshold_on_what_was_not_measured_fails(cli, study, caplog):
     assert cli("replay", study, "--at-least", "f1_50=0")[0] == 3
     assert "f1_50 could not be measured" in caplog.text
