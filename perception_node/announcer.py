@@ -31,6 +31,13 @@ class Announcer:
         self._share = 1.0
         self._ids: set[str] = set()
 
+    @property
+    def wanted(self) -> frozenset[str]:
+        """The actions to announce. Once the meal is over, these are the safety steps that are still to do."""
+        if self._meal.cooking:
+            return frozenset(self._meal.recipe.actions)
+        return frozenset(step.action for step in self._meal.progress.undone if step.safety)
+
     def resume(self, now: float) -> list[ActionEvent]:
         """After a restart, carries on with the action that the meal has under way, and finishes any older one."""
         events = [
@@ -84,7 +91,7 @@ class Announcer:
             stamp = min(change.time, now)
             if change.started:
                 self._open = self._started(change, stamp)
-                events.append(self._open)
+                events += [self._open] if self._open else []
             elif self._open:
                 events.append(
                     replace(self._open, stamp=stamp, phase="finished", confidence=change.confidence * self._share)
@@ -92,10 +99,12 @@ class Announcer:
                 self._open = None
         return events
 
-    def _started(self, change: Change, stamp: float) -> ActionEvent:
+    def _started(self, change: Change, stamp: float) -> ActionEvent | None:
         """A twin's confidence is its own share of the pictures' chance, so that feedback asks where it matters."""
         group = self._twins[change.state]
-        chosen = group[int((self._chances[group] * (self._prior[group] + _UNEXPECTED)).argmax())]
+        if not (wanted := [index for index in group if self._actions[index] in self.wanted]):
+            return None
+        chosen = max(wanted, key=lambda index: self._chances[index] * (self._prior[index] + _UNEXPECTED))
         self._share = float(self._chances[chosen] / self._chances[group].sum()) if len(group) > 1 else 1.0
         name = f"{self._meal.id}/{stamp - self._meal.start:.1f}"
         while name in self._ids:  # The clock has been here before.

@@ -17,6 +17,9 @@ SCENES = (
 )
 """Nobody is cooking."""
 
+IDLING = ("waiting", "doing something")
+"""Worded as steps are. Without these, a vaguely worded step would take every picture that has a hand in it."""
+
 CHORES = (
     "wash dishes",
     "wash hands",

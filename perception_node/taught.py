@@ -26,12 +26,12 @@ _RIDGE = 0.1
 _REWORDED = 0.96
 _SAME_SIGHT = 6
 """The power of the kernel that says how nearly a picture is one of the examples."""
-# These were fitted for calibration, by log loss, over kitchens taught much, little and in part.
-_UNTAUGHT_DISCOUNT = 0.7
-_TAUGHT_WEIGHT = 1.55
+# These were chosen by log loss and accuracy, over kitchens taught much, little and in part.
+_UNTAUGHT_DISCOUNT = 0.8
+_TAUGHT_WEIGHT = 1.8
 _FLOOR = 0.023
 _UNSEEN_STEP = 2.5
-_FEW = 2.5
+_FEW = 1.0
 
 
 class Taught:

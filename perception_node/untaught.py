@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from perception_node.asides import CHORES, SCENES
+from perception_node.asides import CHORES, IDLING, SCENES
 from perception_node.encoder.embedding import Embedding
 from perception_node.encoder.encoder import Encoder
 from perception_node.vectors import Floats, log_softmax, on_one_thread, unit
@@ -40,7 +40,7 @@ class Untaught:
             for chore, vector in zip(CHORES, embed_actions(encoder, CHORES), strict=True)
             if (self.vectors @ vector).max() < _LIKE_A_CHORE and not any(overlap(chore, action) for action in actions)
         ]
-        self._asides = np.vstack([encoder.embed_texts(SCENES), *chores])
+        self._asides = np.vstack([encoder.embed_texts(SCENES), embed_actions(encoder, IDLING), *chores])
         self._by_hand = np.array([not families(action) & HANDS_FREE for action in actions], np.float32)
 
     @on_one_thread

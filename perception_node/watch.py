@@ -43,13 +43,6 @@ class Watch:
         self.announcer = Announcer(parameters, meal, self._scorer.twins)
         self.announcer.follow(meal, usual_durations(meal, self.lessons))
 
-    @property
-    def wanted(self) -> frozenset[str]:
-        """The actions to announce. Once the meal is over, these are the safety steps that are still to do."""
-        if self.meal.cooking:
-            return frozenset(self.meal.recipe.actions)
-        return frozenset(step.action for step in self.meal.progress.undone if step.safety)
-
     def follow(self, meal: Meal, now: float) -> None:
         self.meal = meal
         for lesson in self._meal_lessons.follow(meal, now) if self._learns else ():
@@ -59,7 +52,7 @@ class Watch:
     def see(self, time: float, samples: Sequence[Sample], now: float) -> list[object]:
         """The views that changed go to the model together."""
         looks = [(sample.look, sample.still) for sample in samples if sample.look]
-        if not looks or not self.wanted:
+        if not looks or not self.announcer.wanted:
             return []
         new = [(look, look.picture) for look, _ in looks if look.picture is not None]
         for (look, _), embedding in zip(new, self._encoder.embed([picture for _, picture in new]), strict=True):
@@ -71,12 +64,7 @@ class Watch:
             if still and not embedding.shows_hands:
                 view[-1] += _NOBODY
         chances = fuse(log_softmax(views), embeddings, [look.glimpse.clarity for look, _ in looks])
-        events = [
-            event
-            for event in self.announcer.see(time, chances, now)
-            if event.phase == "finished" or event.action in self.wanted
-        ]
-        return [self._scorer.recognition(chances, min(time, now)), *events]
+        return [self._scorer.recognition(chances, min(time, now)), *self.announcer.see(time, chances, now)]
 
     def start_over(self, then: float) -> list[object]:
         self._meal_lessons.forget()

@@ -10,6 +10,8 @@ from perception_node.verbs import VERBS
 _PLAIN = ("a photo of a person {}.", "first-person view of hands {} in a kitchen.")
 _LOOK = "first-person view of {} in a kitchen."
 _MOST_CLAUSES = 3
+_MOST_WORDS = 12
+"""Of a clause. What is handled comes first, and the advice that follows only blurs it."""
 
 _NUMBER = r"\d[\d.,/⁄ -]*(?:to \d+ ?)?"
 _UNIT = (
@@ -55,7 +57,9 @@ def clauses(action: str) -> tuple[Clause, ...]:
     found = [(_OPENING.fullmatch(part), part) for part in _JOINT.split(text)]
     parts = [Clause(*match.groups()) if match else Clause("", part) for match, part in found]
     # "Peel and chop the onion": a verb with no object shares the last one's.
-    return tuple(Clause(part.verb, part.rest or parts[-1].rest) for part in parts[:_MOST_CLAUSES])
+    rests = [(part.rest or parts[-1].rest).split() for part in parts]
+    kept = zip(parts[:_MOST_CLAUSES], rests, strict=False)
+    return tuple(Clause(part.verb, " ".join(rest[:_MOST_WORDS])) for part, rest in kept)
 
 
 def families(action: str) -> frozenset[str]:

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from kitchen_core.errors import KitchenError
 from kitchen_core.messages import CAMERAS
+from kitchen_tools.bag_writing import ENCODINGS
 
 if TYPE_CHECKING:
     from kitchen_tools.bag_writing.stills import Showing
@@ -31,7 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--noise", type=_number(0, 100), default=0.0, help="noise added to stills, in grey levels")
     add("--size", metavar="WxH", type=_size, help="resize the frames")
     add("--meal", metavar="M", help="only this meal of a frame list")
-    add("--raw", action="store_true", help="write rgb8 in place of JPEG")
+    add("--encoding", metavar="E", choices=ENCODINGS, default="jpeg", help=f"{', '.join(ENCODINGS)} (default jpeg)")
     add("--storage", choices=("mcap", "sqlite3"), default="mcap", help="the bag's format (default mcap)")
 
 
@@ -54,7 +55,7 @@ def run(options: Namespace) -> None:
     frames = tqdm(merge(*films, key=lambda timed: timed[0]), "Writing", unit=" frames", disable=None)
     labels = showing.labels if showing else []
     count = write_bag(
-        options.output, frames, labels=labels, raw=options.raw, size=options.size, storage=options.storage
+        options.output, frames, labels=labels, encoding=options.encoding, size=options.size, storage=options.storage
     )
     print(f"{options.output}: {count} frames from {' and '.join(cameras)}")
 

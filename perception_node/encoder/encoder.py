@@ -101,7 +101,7 @@ class Encoder:
         found: list[Embedding] = []
         try:
             for first in range(0, len(pictures), _PICTURES_AT_ONCE):
-                found.extend(map(self._pooling, *self.towers.patches(pictures[first : first + _PICTURES_AT_ONCE])))
+                found.extend(map(self.pooling, *self.towers.patches(pictures[first : first + _PICTURES_AT_ONCE])))
         except MemoryError as error:
             self._leave_gpu(error)
             return self._look(pictures)
@@ -123,7 +123,7 @@ class Encoder:
         _log.warning("%s", self.fault)
 
     @cached_property
-    def _pooling(self) -> Pooling:
+    def pooling(self) -> Pooling:
         return Pooling(self.checkpoint, self.embed_texts(HANDS), self.embed_texts(NOT_HANDS))
 
     @cached_property

@@ -43,13 +43,13 @@ class Pooling:
         """One picture's last and inner tokens, each patches x width."""
         hands = (1 + np.tanh((last @ self._hand - _HAND_SCORE) * _HAND_SHARPNESS / 2)) / 2
         near = hands @ self._nearby + _ELSEWHERE
-        attention = self._attention @ last.T
-        whole, around_hands = self._head(last, attention), self._head(last, attention + np.log(near))
+        whole, around_hands = self.head(last), self.head(last, np.log(near))
         texture = unit(near**2 @ _standardised(inner))
         return Embedding(unit(whole + around_hands), unit(np.concatenate([around_hands, texture])), float(hands.sum()))
 
-    def _head(self, tokens: Floats, attention: Floats) -> Floats:
-        mixed = np.exp(log_softmax(attention)) @ tokens
+    def head(self, tokens: Floats, emphasis: Floats | float = 0.0) -> Floats:
+        """The model's own pooling head. `emphasis` is added to each patch's attention score."""
+        mixed = np.exp(log_softmax(self._attention @ tokens.T + emphasis)) @ tokens
         x = _linear(((self._values @ mixed[..., None])[..., 0] + self._value_bias).ravel(), self._out)
         wide = _linear(_standardised(x) * self._norm[0] + self._norm[1], self._widen)
         gelu = wide / 2 * (1 + np.tanh(0.7978846 * (wide + 0.044715 * wide**3)))
