@@ -14,7 +14,7 @@ from planner_node.fusion.features import DISH_STEPS
 from planner_node.fusion.predictor import Predictor
 from planner_node.fusion.reader import read, remembered
 from planner_node.fusion.reading import Reading
-from planner_node.fusion.search import search
+from planner_node.fusion.search import respond
 from planner_node.language.model import Check, LanguageModel, never
 from planner_node.multiscript.free_plan import plan_freely
 from planner_node.parameters import METHODS, PlannerParameters
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from planner_node.multiscript.entailment import Entailment
     from planner_node.multiscript.next_step import NextStep
 
-_ENOUGH_MEALS = 12
+_ENOUGH_MEALS = 8
 """With this many meals of a dish, the language model has nothing to add and is not asked."""
 
 
@@ -91,32 +91,21 @@ class Methods:
             with self._using_model(check):
                 return plan_freely(self.next_step(), query, check, report)
         if method == "default":
-            return self._fused(query, check, report)
+            return respond(self._predictor(query, check), query, check, report)
         with self._using_model(check):
             if method == "vidassist":
                 settings = Search(proposals=given.proposals, beam=given.beam, values=given.values)
                 return VidAssist(self.model(), self.sentences(), settings, query).answer(check, report)
             return Tecson(self.model(), self.sentences, method, query).answer(check, report)
 
-    def _fused(self, query: Query, check: Check, report: Report) -> Answer:
-        predictor = self._predictor(query, self.immediate, check)
-        bank, history = predictor.bank, predictor.bank.trace(query.done)
-        answer = predictor.rank(history)
-        if query.horizon == 1 and not query.last and answer.next:
-            return replace(answer, plan=(answer.next[0].action,))
-        plan = search(
-            predictor, history, horizon=query.horizon, last=bank.final(query.last), check=check, report=report
-        )
-        return replace(answer, plan=bank.names(plan))
-
-    def _predictor(self, query: Query, immediate: bool, check: Check) -> Predictor:
+    def _predictor(self, query: Query, check: Check) -> Predictor:
         """Queries about one meal come in a row, and share the counting."""
         ends = (query.done if query.recipe else bool(query.done)) if query.last else None
-        setting = (replace(query, done=(), horizon=0, last=""), ends, immediate)
+        setting = (replace(query, done=(), horizon=0, last=""), ends, self.immediate)
         if (kept := self._kept) and kept[0] == setting:
             return kept[1]
         bank = Bank(query)
-        wanted = not immediate and 1 < len(bank) <= DISH_STEPS and len(query.examples + query.own) < _ENOUGH_MEALS
+        wanted = not self.immediate and 1 < len(bank) <= DISH_STEPS and len(query.examples + query.own) < _ENOUGH_MEALS
         reading = self._reading(key(query.goal), bank, check) if wanted else None
         predictor = Predictor(query, bank, reading)
         self._kept = (setting, predictor) if reading or not wanted else None

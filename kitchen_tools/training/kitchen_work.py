@@ -1,4 +1,7 @@
-"""Made-up kitchen work at large: long runs of many actions, which stay with one thing for a while."""
+"""Made-up kitchen work at large: long runs of many actions, which stay with one thing for a while.
+
+As in a real bank of thousands, most actions are very rare.
+"""
 
 import numpy as np
 from numpy.random import Generator
@@ -11,7 +14,7 @@ _LONGEST = 120
 
 class KitchenWork:
     def __init__(self, random: Generator) -> None:
-        self._things = things = int(random.integers(18, 34))
+        self._things = things = int(random.integers(20, 44))
         possible = random.random((things, _VERBS)) < np.linspace(1, 0.2, _VERBS) ** 2
         possible[:, :3] = True
         self._thing, verb = np.nonzero(possible)
@@ -19,8 +22,9 @@ class KitchenWork:
         size, thing = len(self.bank), self._thing
         self._same = thing[:, None] == thing
         self._moves = (
-            0.6 * np.log(random.dirichlet(np.full(things, 0.8))[thing] + 1e-3)
-            + random.normal(0, 0.6, size)
+            0.9 * np.log(random.dirichlet(np.full(things, 0.4))[thing] + 1e-5)
+            + random.normal(0, 1.0, size)
+            - 3 * (random.random(size) < 0.4)
             + random.normal(-0.15 * np.arange(_VERBS), 1.0, (_VERBS, _VERBS))[np.ix_(verb, verb)]
             + random.normal(0, 0.7, (things, things))[np.ix_(thing, thing)]
             + random.normal(0, 0.7, (size, size))

@@ -116,7 +116,7 @@ def _misread(random: Generator, meal: list[int], size: int) -> list[int]:
 def _kitchen_work(random: Generator) -> Lesson:
     work = KitchenWork(random)
     others = [
-        meal for _ in range(pick(random, 0, 2, 5, 8)) for meal in work.meals_of_a_cook(random, pick(random, 2, 20))
+        meal for _ in range(pick(random, 0, 2, 8, 12)) for meal in work.meals_of_a_cook(random, pick(random, 2, 20, 20))
     ]
     *own, first, second = work.meals_of_a_cook(random, pick(random, 2, 4, 8, 18))
     cases = [

@@ -1,6 +1,7 @@
 """The chances of what comes next in one cook's meal of one dish."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 
@@ -33,11 +34,18 @@ class Predictor:
             optional=np.array([step.optional for step in query.recipe.steps]) if query.recipe else None,
             mid_meal=bool(query.last and query.done),
         )
-        self._features = Features(self.evidence)
+
+    @cached_property
+    def _features(self) -> Features:
+        return Features(self.evidence)
+
+    def scores(self, histories: Sequence[Trace]) -> Floats:
+        """For each history, the logit of each step and, last, of the end."""
+        return logits(load_weights(), self._features.of(histories))
 
     def chances(self, histories: Sequence[Trace]) -> Floats:
-        """For each history, the chance of each step and, last, of the end. What the rules forbid has none."""
-        scores = logits(load_weights(), self._features.of(histories)).astype(np.float64)
+        """The scores as probabilities. What the rules forbid has none."""
+        scores = self.scores(histories).astype(np.float64)
         scores[:, :-1][~np.array([self.bank.allowed(history) for history in histories])] = -np.inf
         return softmax(scores, 1)
 

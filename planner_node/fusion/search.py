@@ -1,13 +1,13 @@
 """Plans from the fusion's chances: a quick outline, and a beam search for the likeliest plan."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from planner_node.fusion.predictor import Predictor
 from planner_node.fusion.traces import Trace
 from planner_node.language.model import Check, never
-from planner_node.query import LONGEST_PLAN, NoPlan, Report, unheard
+from planner_node.query import LONGEST_PLAN, Answer, NoPlan, Query, Report, unheard
 
 _BEAM, _WIDE_BEAM, _FEW_STEPS = 6, 16, 12
 
@@ -19,6 +19,17 @@ class _Partial:
     shortfall: int
     surprise: float
     steps: tuple[int, ...]
+
+
+def respond(predictor: Predictor, query: Query, check: Check = never, report: Report = unheard) -> Answer:
+    """The ranking and the plan."""
+    bank, history = predictor.bank, predictor.bank.trace(query.done)
+    answer = predictor.rank(history)
+    if query.horizon == 1 and not query.last and answer.next:
+        return replace(answer, plan=(answer.next[0].action,))
+    return replace(
+        answer, plan=bank.names(_search(predictor, history, query.horizon, bank.final(query.last), check, report))
+    )
 
 
 def outline(predictor: Predictor, history: Trace, first: int | None) -> list[int]:
@@ -42,14 +53,8 @@ def outline(predictor: Predictor, history: Trace, first: int | None) -> list[int
     return plan
 
 
-def search(
-    predictor: Predictor,
-    history: Trace,
-    *,
-    horizon: int = 0,
-    last: int | None = None,
-    check: Check = never,
-    report: Report = unheard,
+def _search(
+    predictor: Predictor, history: Trace, horizon: int, last: int | None, check: Check, report: Report
 ) -> list[int]:
     """The likeliest plan of `horizon` steps that the beam finds.
 

@@ -40,8 +40,8 @@ class Succession:
         rows, moments = np.nonzero(self._following == at.last[:, None])
         loose.append(count(rows, moments, self._previous[0]))
         return [
-            np.log(self._usual + 1e-4) / 4,
-            np.log(shares(grams[0] + self._usual, 0) + 1e-4) / 4,
+            np.log(self._usual + 1e-6) / 4,
+            np.log(shares(grams[0] + self._usual, 0) + 1e-6) / 4,
             grams[0] / (self._totals + 0.5),
             np.log1p(grams[0]) / 2,
             *(shares(gram, 0.5) for gram in grams),
