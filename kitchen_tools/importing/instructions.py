@@ -20,7 +20,7 @@ _FURTHER = {"more", "another", "again", "then", "additional", "remaining", "rest
 
 
 def add_instruction(steps: list[Step], instruction: str) -> None:
-    """Adds a step for each command in the instruction. Each remark goes into the `say` of the step before it."""
+    """Adds a step for each command. Remarks go into the nearest step's `say`, after the command, which is the cue."""
     found = [clause for clause in clauses(instruction) if not _NO_STEP.fullmatch(clause.text)]
     if found and not any(clause.command for clause in found):  # An unknown verb, or another language.
         found[0] = replace(found[0], command=found[0].text)
@@ -30,7 +30,7 @@ def add_instruction(steps: list[Step], instruction: str) -> None:
         said = _sentence(clause.text)
         if not clause.command:
             if len(steps) == first:
-                lead += f"{said} "
+                lead += f" {said}"
             else:
                 steps[-1] = _with_remark(steps[-1], said)
             continue
@@ -40,7 +40,7 @@ def add_instruction(steps: list[Step], instruction: str) -> None:
         if len(clause.text.split()) == 1:
             said = _sentence(action)
         optional = bool(_OPTIONAL.search(clause.text))
-        steps.append(Step(action=action, say=lead + said, timer=find_timer(clause.command), optional=optional))
+        steps.append(Step(action=action, say=said + lead, timer=find_timer(clause.command), optional=optional))
         lead = ""
 
 

@@ -66,12 +66,14 @@ class Generator:
     def _composed(self, meaning: Floats, caption: str, expected: Sequence[str]) -> list[str]:
         """The likeliest ways of handling food, each with the one or two likeliest foods that it makes sense for."""
         foods = self._similarity(_FOODS, meaning)
-        foods += _EXPECTED_FOOD * _named(" ".join(expected)) + _CAPTIONED_FOOD * _named(caption)
+        usual, captioned = _named(" ".join(expected)), _named(caption)
+        foods += _EXPECTED_FOOD * usual + _CAPTIONED_FOOD * captioned
         fitting = np.where(_FITS, foods, -np.inf)
         handlings = list(HANDLINGS)
         scores = self._similarity([handling.format("food") for handling in handlings], meaning) + fitting.max(axis=1)
         scores += _CAPTIONED_VERB * np.array([read_wording(h).kind is read_wording(caption).kind for h in handlings])
-        return [handlings[index].format(_foods(fitting[index])) for index in np.argsort(-scores)[:_COMPOSED]]
+        likeliest = np.argsort(-scores)[:_COMPOSED]
+        return [handlings[index].format(_foods(fitting[index], usual | captioned)) for index in likeliest]
 
     def _similarity(self, texts: Sequence[str], meaning: Floats) -> Floats:
         return self._encoder.embed_texts(texts) @ meaning * np.float32(_SCALE)
@@ -82,9 +84,10 @@ def _named(text: str) -> NDArray[np.bool_]:
     return np.array([stems.issuperset(map(stem, food.split())) for food in _FOODS])
 
 
-def _foods(scores: Floats) -> str:
-    """The best food, and the second if it is nearly as likely and no mere synonym: not "cheese and parmesan"."""
+def _foods(scores: Floats, named: NDArray[np.bool_]) -> str:
+    """The best food, and the second if it is nearly as likely, was `named`, and is no mere synonym of the first."""
     best, second = np.argsort(-scores)[:2]
     one, other = _FOODS[best], _FOODS[second]
     alike = set(one.split()) & set(other.split()) or (FOODS[one] == FOODS[other] and GENERAL & {one, other})
-    return one if alike or scores[second] < scores[best] - _SECOND_FOOD else f"{one} and {other}"
+    likely = named[second] and scores[second] >= scores[best] - _SECOND_FOOD
+    return f"{one} and {other}" if likely and not alike and "vegetables" not in (one, other) else one

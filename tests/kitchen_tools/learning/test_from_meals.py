@@ -159,3 +159,17 @@ def test_a_log_cannot_teach_a_kitchen(cli, tmp_path):
     code, _, error = cli("learn", save(tmp_path / "log.csv", meal("cut tomato")), "--goal", "x", "--kitchen", "k")
     assert code == 1
     assert "needs pictures" in error
+
+
+def test_a_bag_without_pictures_gives_its_recorded_actions(cli, tmp_path, write_bag):
+    events = [
+        (time, "/actions", {"action": action, "id": action, "phase": phase})
+        for action, times in {"Peel egg": (0, 5), "Slice egg": (8, 20)}.items()
+        for time, phase in zip(times, ("started", "finished"), strict=True)
+    ]
+    assert cli("learn", write_bag(tmp_path / "bag", events), "--goal", "egg")[0] == 0
+    steps = find_recipe("egg").steps
+    assert [(step.action, step.after, step.duration) for step in steps] == [
+        ("Peel egg", (), 5),
+        ("Slice egg", ("Peel egg",), 12),
+    ]

@@ -15,6 +15,7 @@ from kitchen_tools.learning.script.writer import ScriptWriter
 from kitchen_tools.options import Settings
 from kitchen_tools.simulation.scenes import WAITING, draw
 from kitchen_tools.simulation.video import write_video
+from kitchen_tools.sources import open_recording
 from perception_node.vectors import unit
 
 
@@ -63,6 +64,14 @@ def test_a_later_demonstration_keeps_the_earlier_words(writer):
     [seen] = writer.encoder.embed([draw("cut tomato", 1.0)])
     known = ["cut carrot", "cut tomato"]
     assert writer.generator.write(seen.meaning, goal="salad", caption="", knowledge=[], known=known) == "cut tomato"
+
+
+def test_of_two_cameras_the_one_that_sees_cooking_writes_the_steps(writer, tmp_path, write_bag):
+    scenes = {"/overhead/image_raw/compressed": "", "/egocentric/image_raw/compressed": "pour oil"}
+    rows = [(time, topic, draw(scene, time)) for time in range(3) for topic, scene in scenes.items()]
+    with open_recording(write_bag(tmp_path / "bag", rows)) as recording:
+        [step] = writer.write(recording, "salad")
+    assert ("oil" in step.action, step.start, step.end) == (True, 0, 3)
 
 
 def write_frames(path, frames):
