@@ -13,8 +13,8 @@
     threads: 0
     # Seconds between the frames that are used.
     sample_period: 0.5
-    # The mean probability that the pictures alone must give an action. Higher gives fewer false actions, and misses more.
-    min_confidence: 0.4
+    # The mean probability that the pictures alone must exceed for an action, the more so for a brief one. Higher gives fewer false actions, and misses more.
+    min_confidence: 0.35
     # Steps that the cook confirms or rejects teach the meal's kitchen.
     learn_from_meals: true
 

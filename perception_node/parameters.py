@@ -14,9 +14,9 @@ class PerceptionParameters(Parameters):
     threads: int = parameter(0, "CPU threads for the model; 0 for one a core, up to four.", bounds=(0, 256))
     sample_period: float = parameter(0.5, "Seconds between the frames that are used.", bounds=(0.05, 10.0))
     min_confidence: float = parameter(
-        0.4,
-        "The mean probability that the pictures alone must give an action. Higher gives fewer false actions, and "
-        "misses more.",
+        0.35,
+        "The mean probability that the pictures alone must exceed for an action, the more so for a brief one. Higher "
+        "gives fewer false actions, and misses more.",
         bounds=(0.05, 0.99),
     )
     learn_from_meals: bool = parameter(True, "Steps that the cook confirms or rejects teach the meal's kitchen.")

@@ -2,8 +2,8 @@
 
 A semi-Markov filter holds the chance of each state together with how long it has lasted. It says *when* to speak: once
 one state is believed, and has lasted a part of its usual time. *Whether* to speak rests on the pictures alone, whose
-mean chance over that time must reach `min_confidence`. The planner's prior enters only the filter, and only by half,
-so it can make an expected step be announced a moment sooner, but can neither make one up nor hide another.
+mean chance over that time must exceed `min_confidence`, the more so the shorter the time. The planner's prior enters
+only the filter, and weakly, so it can hasten an expected step, but can neither make one up nor hide another.
 """
 
 from collections import deque
@@ -19,15 +19,19 @@ _AGES = 64
 _SPREAD = 1.5
 """The shape of the log-logistic distribution of durations. It is wide: a tenth last over four times the usual."""
 _PAUSE = 6.0
-_PRIOR_SHARE = 0.5
+_PRIOR_GAIN = 2.0
+"""A step that the planner is sure of is three times as likely to begin as one that it rules out."""
 _GLITCH = 0.02
 """No single moment can rule a state out."""
-_EVIDENCE_SECONDS = 0.5
+_EVIDENCE_SECONDS = 0.33
+"""How much time counts as one independent sighting."""
 _BELIEVED = 0.7
 _DOUBTED = 0.3
 _PART_OF_USUAL = 0.25
 _LEAST_SHOWN, _MOST_SHOWN = 1.0, 1.5
-_RECENT = 4.0
+_RECENT = 8.0
+_SURPLUS = 0.65
+"""The mean chance above `min_confidence`, times the seconds that it has lasted, that an action needs."""
 _GAP = 2.5
 """An action that is back within this time has not stopped."""
 _BLIND_GAP = 6.0
@@ -71,8 +75,7 @@ class Tracker:
         lasting = 1 / (1 + (np.arange(_AGES + 1) * self._period / usual[:, None]) ** _SPREAD)
         self._staying = lasting[:, 1:] / lasting[:, :-1]
         self._least_shown = np.clip(_PART_OF_USUAL * usual, _LEAST_SHOWN, _MOST_SHOWN)
-        expected = _PRIOR_SHARE * np.array(prior)
-        self._entering = np.append(expected + (1 - expected.sum()) / self._none, 1.0) / 2
+        self._entering = np.append((1 + _PRIOR_GAIN * np.array(prior)) / self._none, 1.0) / 2
 
     def resume(self, state: int, confidence: float, now: float) -> None:
         """Takes over an action that was announced before a restart."""
@@ -125,7 +128,8 @@ class Tracker:
         if len(moments) < 2 or time + self._period - moments[0][0] < self._least_shown[state]:
             return []
         lately = [chance for when, chance in moments if time - when < max(_RECENT, 2 * self._period)]
-        if (confidence := sum(lately) / len(lately)) < self._min_confidence:
+        confidence = sum(lately) / len(lately)
+        if (confidence - self._min_confidence) * len(lately) * self._period < _SURPLUS:
             return []
         changes = self.finish(moments[0][0])
         self._run = _Run(state, time + self._period, sum(lately), len(lately))

@@ -26,7 +26,7 @@ def covered(picture: Picture) -> Picture:
 
 def main() -> None:
     parser = options_parser(__doc__)
-    parser.add_argument("--every", type=int, default=2, help="use every Nth still")
+    parser.add_argument("--every", type=int, default=3, help="use every Nth still")
     options = parser.parse_args()
     recognizer, stills = cached_recognizer(options), read_stills(options.data)
     encoder, scorer = recognizer.encoder, recognizer.scorer(STEPS)

@@ -11,7 +11,7 @@ SCRIPTS = st.lists(st.tuples(st.integers(0, NONE), st.sampled_from([0.5, 1, 3, 8
 
 def track(script, *, prior=(0, 0, 0), durations=(6, 6, 6), chance=0.85, period=0.5):
     """Returns each change, and when it was announced."""
-    tracker, found, time = Tracker(NONE, period, 0.4), [], 0.0
+    tracker, found, time = Tracker(NONE, period, 0.35), [], 0.0
     tracker.expect(durations, prior)
     for state, seconds in [*script, (NONE, 6 + 4 * period)]:
         chances = np.where(np.arange(NONE + 1) == state, chance, (1 - chance) / NONE)
@@ -44,16 +44,25 @@ def test_the_prior_makes_up_no_step():
     assert track([(0, 120)], prior=(1, 0, 0), chance=0.38) == []
 
 
-def test_an_expected_or_a_brief_step_is_announced_sooner():
+def test_a_brief_step_is_announced_sooner_and_an_unexpected_one_no_later():
     def announced(**options):
         return track([(NONE, 4), (0, 10)], period=0.25, **options)[0][1]
 
-    assert announced(prior=(1, 0, 0), chance=0.5) < announced(prior=(0, 1, 0), chance=0.5)
+    assert announced(prior=(1, 0, 0), chance=0.6) == announced(prior=(0, 1, 0), chance=0.6)
     assert announced(durations=(2, 6, 6), chance=0.97) < announced(durations=(60, 6, 6), chance=0.97)
 
 
+def test_the_prior_hastens_a_step_that_is_hard_to_tell_from_none():
+    def announced(prior):
+        tracker = Tracker(NONE, 0.5, 0.35)
+        tracker.expect((6, 6, 6), prior)
+        return next(time for time in np.arange(0, 20, 0.5) if tracker.see(time, np.array([0.62, 0, 0, 0.38])))
+
+    assert announced((1, 0, 0)) < announced((0, 1, 0))
+
+
 def test_an_action_out_of_sight_ends_when_it_was_last_seen():
-    tracker = Tracker(NONE, 0.5, 0.4)
+    tracker = Tracker(NONE, 0.5, 0.35)
     for time in np.arange(0, 4, 0.5):
         tracker.see(time, np.array([0.9, 0, 0, 0.1]))
     assert tracker.wait(7) == []
