@@ -16,6 +16,8 @@ from perception_node.lessons import Example, Lesson
 VERSION = 1
 DEFAULT = "default"
 """The kitchen of a meal that names none."""
+MOST_FROM_MEALS = 400
+"""Of the lessons that meals have taught a kitchen, only the newest are kept. Those of `teach` all are."""
 
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
@@ -106,6 +108,11 @@ class Kitchens:
             ).fetchone()
             examples = ((number, example.action, example.embedding.to_bytes()) for example in lesson.examples)
             database.executemany("INSERT INTO examples VALUES (?, ?, ?)", examples)
+            database.execute(
+                "DELETE FROM lessons WHERE id IN (SELECT id FROM lessons WHERE kitchen_key = ? AND space = ?"
+                " AND entry != '' ORDER BY id DESC LIMIT -1 OFFSET ?)",
+                (key(kitchen), space, MOST_FROM_MEALS),
+            )
         return int(number)
 
     def remove(self, numbers: list[int]) -> None:

@@ -49,9 +49,7 @@ def teach(
 
 def taught_lessons(encoder: Encoder, kitchen: str) -> list[Lesson]:
     """For `--kitchen`. A name that was never taught is refused, since it is most likely mistyped."""
-    if not kitchen:
-        return []
-    kitchens = Kitchens()
+    kitchen, kitchens = kitchen or DEFAULT, Kitchens()
     if key(kitchen) != DEFAULT and not kitchens.listed(kitchen):
         known = ", ".join(sorted({lesson.kitchen for lesson in kitchens.listed()})) or "none yet"
         raise KitchenError(f"kitchen {kitchen!r} has not been taught; the taught ones are: {known}")

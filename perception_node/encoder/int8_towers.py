@@ -3,13 +3,14 @@
 import logging
 import os
 import tempfile
-from collections.abc import Callable
-from functools import cached_property
+from contextlib import suppress
+from functools import cached_property, partial
 from pathlib import Path
 
 import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
+from onnxruntime.capi.onnxruntime_pybind11_state import Fail, InvalidArgument, InvalidProtobuf, NoSuchFile
 
 from kitchen_core.models import model_cache
 from perception_node.encoder.checkpoint import Checkpoint
@@ -54,17 +55,25 @@ class Int8Towers:
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         # Without this, the products overflow on x86 processors that lack VNNI.
         options.add_session_config_entry("session.x64quantprecision", "1")
-        if not path.exists():
-            from perception_node.encoder.int8_graph import text_graph, vision_graph
+        session = partial(onnxruntime.InferenceSession, sess_options=options, providers=["CPUExecutionProvider"])
+        with suppress(NoSuchFile, InvalidProtobuf, InvalidArgument, Fail):  # A damaged file is made again.
+            return session(path)
+        from perception_node.encoder.int8_graph import text_graph, vision_graph
 
-            _log.info("Converting the %s model to 8-bit integers, once", tower)
-            self._convert(vision_graph if tower == "vision" else text_graph, path)
-        return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+        _log.info("Converting the %s model to 8-bit integers, once", tower)
+        graph = (vision_graph if tower == "vision" else text_graph)(self._checkpoint)
+        try:
+            _save(graph, path)
+        except OSError as error:
+            _log.warning("The converted model cannot be kept, so the next start will be slow too: %s", error)
+            return session(graph)
+        return session(path)
 
-    def _convert(self, graph: Callable[[Checkpoint], bytes], path: Path) -> None:
-        """Another process, or a power cut, never meets half a file."""
-        with tempfile.TemporaryDirectory(dir=path.parent) as folder, (Path(folder) / path.name).open("wb") as file:
-            file.write(graph(self._checkpoint))
-            file.flush()
-            os.fsync(file.fileno())
-            Path(file.name).replace(path)
+
+def _save(graph: bytes, path: Path) -> None:
+    """Another process, or a power cut, never meets half a file."""
+    with tempfile.TemporaryDirectory(dir=path.parent) as folder, (Path(folder) / path.name).open("wb") as file:
+        file.write(graph)
+        file.flush()
+        os.fsync(file.fileno())
+        Path(file.name).replace(path)

@@ -10,6 +10,7 @@ from kitchen_core.errors import KitchenError
 from kitchen_tools.simulation.scenes import draw
 from perception_node.encoder.checkpoint import Checkpoint
 from perception_node.encoder.encoder import Encoder
+from perception_node.encoder.int8_towers import Int8Towers
 from perception_node.encoder.text_cache import TextCache
 from perception_node.encoder.torch_towers import TorchTowers
 from perception_node.encoder.window import squared
@@ -59,6 +60,15 @@ def test_cached_pictures_do_not_reach_the_model(recognizer):
     again = Encoder(PerceptionParameters(), recognizer.encoder.cache)
     again.towers = None
     assert [one.to_bytes() for one in again.embed(PICTURES)] == [one.to_bytes() for one in first]
+
+
+def test_a_damaged_conversion_is_made_again(recognizer, tmp_path, monkeypatch):
+    monkeypatch.setattr("perception_node.encoder.int8_towers.model_cache", lambda: tmp_path)
+    damaged = tmp_path / f"siglip-{recognizer.encoder.checkpoint.fingerprint}-vision-1.onnx"
+    damaged.write_text("rubbish")
+    last, _ = Int8Towers(recognizer.encoder.checkpoint, 0).patches(PICTURES[:1])
+    assert np.array_equal(last, recognizer.encoder.towers.patches(PICTURES[:1])[0])
+    assert list(tmp_path.iterdir()) == [damaged] and damaged.stat().st_size > 10**7
 
 
 def test_hands_are_found(recognizer):

@@ -1,6 +1,7 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -35,6 +36,13 @@ def test_a_change_of_model_is_reported_and_loses_nothing(kitchens):
     kitchens.add("Ann's flat", LESSON, model="new", space="2")
     assert "1 lesson(s) from another model, old" in kitchens.unusable("Ann's flat", "2")
     assert [len(kitchens.lessons("Ann's flat", space)) for space in "123"] == [1, 1, 0]
+
+
+def test_what_meals_teach_is_bounded(kitchens, monkeypatch):
+    monkeypatch.setattr("perception_node.kitchens.MOST_FROM_MEALS", 2)
+    for entry in "abc":
+        kitchens.add("Ann's flat", replace(LESSON, entry=entry), model="old", space="1")
+    assert [lesson.entry for lesson in kitchens.lessons("Ann's flat", "1")] == ["", "b", "c"]
 
 
 def test_undoing_leaves_no_trace(kitchens):
