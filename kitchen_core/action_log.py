@@ -120,6 +120,8 @@ def _action(row: dict[str, str], folder: Path) -> LoggedAction:
     for column in ("action", "file") if "file" in row else ("action", "start", "end"):
         if not row[column]:
             raise KitchenError(f"`{column}` is empty")
+    if row.get("end") and not row.get("start"):
+        raise KitchenError("`start` is empty, but `end` is not")
     start = parse_duration(row.get("start") or "0")
     end = parse_duration(row["end"]) if row.get("end") else start
     if end < start:

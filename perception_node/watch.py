@@ -17,12 +17,8 @@ from perception_node.lessons import Lesson
 from perception_node.meal_lessons import MealLessons
 from perception_node.parameters import PerceptionParameters
 from perception_node.recognizer import Recognizer
-from perception_node.vectors import log_softmax
 
 _log = logging.getLogger(__name__)
-
-_NOBODY = 8.0
-"""Added to none's log chance where no hand shows and nothing moves: a cut tomato on a board is not an action."""
 
 
 class Watch:
@@ -51,19 +47,18 @@ class Watch:
 
     def see(self, time: float, samples: Sequence[Sample], now: float) -> list[object]:
         """The views that changed go to the model together."""
-        looks = [(sample.look, sample.still) for sample in samples if sample.look]
+        looks = [sample.look for sample in samples if sample.look]
         if not looks or not self.announcer.wanted:
             return []
-        new = [(look, look.picture) for look, _ in looks if look.picture is not None]
+        new = [(look, look.picture) for look in looks if look.picture is not None]
         for (look, _), embedding in zip(new, self._encoder.embed([picture for _, picture in new]), strict=True):
             look.embedding, look.picture = embedding, None
-        embeddings = [look.embedding for look, _ in looks if look.embedding]
+        embeddings = [look.embedding for look in looks if look.embedding]
         views = self._scorer.log_chances(embeddings)
-        for view, embedding, (_, still) in zip(views, embeddings, looks, strict=True):
+        for view, embedding in zip(views, embeddings, strict=True):
             self._meal_lessons.remember(time, embedding, np.exp(view))
-            if still and not embedding.shows_hands:
-                view[-1] += _NOBODY
-        chances = fuse(log_softmax(views), embeddings, [look.glimpse.clarity for look, _ in looks])
+        still = [sample.still for sample in samples if sample.look]
+        chances = fuse(views, embeddings, [look.glimpse.clarity for look in looks], still)
         return [self._scorer.recognition(chances, min(time, now)), *self.announcer.see(time, chances, now)]
 
     def start_over(self, then: float) -> list[object]:

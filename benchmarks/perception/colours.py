@@ -18,10 +18,12 @@ from perception_node.perception import Perception
 
 
 def main() -> None:
-    options = options_parser(__doc__).parse_args()
+    parser = options_parser(__doc__)
+    parser.add_argument("--clips", type=int, default=15, help="how many; each five have one of each action")
+    options = parser.parse_args()
     recognizer, parameters = cached_recognizer(options), PerceptionParameters()
     (clips,) = read_log(options.data / "clips" / "clips.csv")
-    clips_in_turn = sorted(clips.actions, key=lambda row: (str(row.file)[-5:], row.action))
+    clips_in_turn = sorted(clips.actions, key=lambda row: (str(row.file)[-5:], row.action))[: options.clips]
     recipe = Recipe(name="clips", steps=tuple(Step(action=name) for name in sorted({r.action for r in clips.actions})))
     rate = 1 / parameters.sample_period
     pictures = [(row.action, frame.read()) for row in clips_in_turn for _, frame in film(row.file, "egocentric", rate)]
@@ -36,7 +38,7 @@ def main() -> None:
         expected = started if expected is None else expected
         right = sum(said == shown for said, shown in started)
         same = "the same as" if started == expected else "not the same as"
-        print(f"{encoding}: {right} right and {len(started) - right} false in {len(clips.actions)} clips; {same} rgb8")
+        print(f"{encoding}: {right} right and {len(started) - right} false in {len(clips_in_turn)} clips; {same} rgb8")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Two views against the better one. EGTEA has one camera, so each second view is simulated from its stills."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from itertools import cycle
 
 import cv2
@@ -25,39 +25,42 @@ def covered(picture: Picture) -> Picture:
 
 
 def main() -> None:
-    parser = options_parser(__doc__)
-    parser.add_argument("--every", type=int, default=3, help="use every Nth still")
-    options = parser.parse_args()
+    options = options_parser(__doc__).parse_args()
     recognizer, stills = cached_recognizer(options), read_stills(options.data)
     encoder, scorer = recognizer.encoder, recognizer.scorer(STEPS)
-    others = [read_picture(still.file) for still in stills if still.row.action not in STEPS][::4]
-    deserted = [picture for picture, seen in zip(others, encoder.embed(others), strict=True) if not seen.shows_hands]
-    stills = [still for still in stills if still.row.action in STEPS][:: options.every]
-    truth, cooks = np.array([STEPS.index(still.row.action) for still in stills]), [still.cook for still in stills]
-    elsewhere = cycle(deserted)
-    second_views: dict[str, Callable[[Picture], Picture]] = {
-        "another angle": from_elsewhere,
-        "steamed up": lambda picture: cv2.GaussianBlur(picture, (0, 0), 5),
-        "another part of a kitchen, with no hands": lambda _: next(elsewhere),
-        "covered": covered,
-        "dark": lambda picture: picture // 16,
+    steps, others = ([still for still in stills if (still.row.action in STEPS) == inside] for inside in (True, False))
+    pictures = [read_picture(still.file) for still in others[::4]]
+    elsewhere = [
+        picture for picture, seen in zip(pictures, encoder.embed(pictures), strict=True) if not seen.shows_hands
+    ]
+    stills = steps[::3] + others[::12]
+    real, cooks = [read_picture(still.file) for still in stills], np.array([still.cook for still in stills])
+    truth = np.array([(*STEPS, still.row.action).index(still.row.action) for still in stills])
+    second_views: dict[str, tuple[Iterable[Picture], bool]] = {
+        "Another angle": (map(from_elsewhere, real), False),
+        "Steamed up": ((cv2.GaussianBlur(picture, (0, 0), 5) for picture in real), False),
+        "Covered": (map(covered, real), False),
+        "Dark": ((picture // 16 for picture in real), False),
+        "Another place, with no hands and no movement": (cycle(elsewhere), True),
+        "Another place, with no hands but movement": (cycle(elsewhere), False),
     }
 
-    def chances(pictures: list[Picture]) -> np.ndarray:
-        if not (usable := [picture for picture in pictures if Glimpse(picture).state == "ok"]):
-            return np.eye(len(STEPS) + 1)[-1]
-        embeddings = encoder.embed(usable)
-        return fuse(scorer.log_chances(embeddings), embeddings, [Glimpse(picture).clarity for picture in usable])
+    def best(*views: tuple[Picture, bool]) -> int:
+        if not (usable := [(picture, still) for picture, still in views if Glimpse(picture).state == "ok"]):
+            return len(STEPS)
+        pictures, still = zip(*usable, strict=True)
+        embeddings, clarities = encoder.embed(pictures), [Glimpse(picture).clarity for picture in pictures]
+        return int(fuse(scorer.log_chances(embeddings), embeddings, clarities, still).argmax())
 
-    for name, simulate in second_views.items():
-        pairs = [(picture, simulate(picture)) for picture in (read_picture(still.file) for still in stills)]
-        first, second, both = (
-            np.array([chances(list(pair[part])) for pair in pairs]).argmax(1) == truth
-            for part in (np.s_[:1], np.s_[1:], np.s_[:])
-        )
-        gain = ratio(both * 100 - max(first, second, key=np.sum) * 100, np.ones(len(both)), cooks)
-        print(f"{name}: real {percent(first, cooks)}, simulated {percent(second, cooks)}, both {percent(both, cooks)}")
-        print("    over the better view: {:+.1f} ({:+.1f} to {:+.1f})".format(*gain))
+    for name, (simulated, still) in second_views.items():
+        pairs = [((first, False), (second, still)) for first, second in zip(real, simulated, strict=False)]
+        right = truth == np.array([(best(first), best(second), best(first, second)) for first, second in pairs]).T
+        print(name)
+        for kind, chosen in (("steps", truth < len(STEPS)), ("other actions, as none", truth == len(STEPS))):
+            first, second, both = 100.0 * right[:, chosen]
+            gain = "{:+.1f} ({:+.1f} to {:+.1f})".format(*ratio(both - first, np.ones(len(both)), cooks[chosen]))
+            print(f"    {kind}: real {percent(first > 0, cooks[chosen])}, simulated {second.mean():.1f}, ", end="")
+            print(f"both {both.mean():.1f}: {gain} over the real view")
 
 
 if __name__ == "__main__":
