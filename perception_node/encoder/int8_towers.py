@@ -53,8 +53,9 @@ class Int8Towers:
         options.intra_op_num_threads = self._threads or min(len(os.sched_getaffinity(0)), _MOST_THREADS)
         # Threads that spin while they wait would take the cores from the other nodes.
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        # Without this, the products overflow on x86 processors that lack VNNI.
-        options.add_session_config_entry("session.x64quantprecision", "1")
+        if "vnni" not in Path("/proc/cpuinfo").read_text():
+            # The fast products overflow on an x86 processor without VNNI. These are exact, at half the speed.
+            options.add_session_config_entry("session.x64quantprecision", "1")
         session = partial(onnxruntime.InferenceSession, sess_options=options, providers=["CPUExecutionProvider"])
         with suppress(NoSuchFile, InvalidProtobuf, InvalidArgument, Fail):  # A damaged file is made again.
             return session(path)
