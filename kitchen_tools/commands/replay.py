@@ -75,7 +75,7 @@ def _run(options: Namespace, cache: Path) -> int:
         )
         for file in files
     ]
-    outcomes = [list(replay(study.cases, setup, jobs=options.jobs)) for setup in setups]
+    outcomes = [replay(study.cases, setup, jobs=options.jobs) for setup in setups]
     failures = dict.fromkeys([*study.failures, *(str(o) for run in outcomes for o in run if not isinstance(o, Result))])
     # A meal that fails under either set of parameters is left out of both.
     whole = [[o for o in meal if isinstance(o, Result)] for meal in zip(*outcomes, strict=True)]

@@ -45,7 +45,7 @@ class Playing:
         self._services = {node: client.node.create_client(CatchUp, f"{node}/catch_up") for node in self._nodes}
         self._clock = client.node.create_publisher(Clock, "/clock", 10)
         self._publishers: dict[str, Any] = {}
-        self._now = recording.origin
+        self._now = self._told = recording.origin
         self._due = 0.0
 
     def play(self, start: StartMeal) -> None:
@@ -91,7 +91,7 @@ class Playing:
     def _show(self, camera: str, message: Any) -> None:
         kind, suffix = (CompressedImage, "/compressed") if hasattr(message, "format") else (Image, "")
         data = bytes(standard_types().serialize_cdr(message, message.__msgtype__))
-        if self._watching:
+        if self._watching and self._told != self._now:
             self._settle(["perception"])
         self._publish(kind, camera_topic(camera) + suffix, 2, data)
         if self._watching:
@@ -128,6 +128,7 @@ class Playing:
                 raise TimeoutError(f"waited {PATIENCE:g} s for {busy[0]} to follow /clock")
             self._clock.publish(Clock(clock=to_time(self._now)))  # Nodes take /clock best-effort.
             nodes = self._nodes
+        self._told = self._now
 
     def _is_idle(self, node: str, *, met: bool = False) -> bool:
         self._client.check()

@@ -3,20 +3,22 @@
 import multiprocessing
 import os
 import signal
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from tqdm import tqdm
 
 from feedback_node.feedback import Feedback
-from kitchen_core.errors import KitchenError
+from kitchen_core.errors import KitchenError, one_line
 from kitchen_core.logic import Logic
 from kitchen_core.meal import Meal
 from kitchen_core.messages import StartMeal
+from kitchen_core.models import may_use_cuda
 from kitchen_core.recipe import key
 from kitchen_core.store import Store, store_path
 from kitchen_tools.options import Settings
@@ -33,6 +35,8 @@ if TYPE_CHECKING:
     from perception_node.perception import Perception
     from perception_node.recognizer import Recognizer
 
+_MOST_ON_A_GPU = 2
+"""Each process puts its own copy of the model there."""
 _WORTH_A_PROCESS = 500
 """Rows of action log that take about as long to replay as a process takes to start."""
 
@@ -66,32 +70,46 @@ class _ScratchStore(Store):
         super().save(*(meal for meal in meals if not meal.cooking), station=station)
 
 
-def replay(cases: Sequence[Case], setup: Setup, *, jobs: int = 0) -> Iterator[Result | KitchenError]:
+def replay(cases: Sequence[Case], setup: Setup, *, jobs: int = 0) -> list[Result | KitchenError]:
     """Each case's result or refusal, in order. `jobs` changes the speed, and never a result."""
     cooks: dict[object, list[tuple[int, Case]]] = {}
     for number, case in enumerate(cases):
         cooks.setdefault(key(case.cook) or number, []).append((number, case))
     cores = len(os.sched_getaffinity(0))
     work = sum(len(case.log.actions) / _WORTH_A_PROCESS if case.log else 1 for case in cases)
-    jobs = min(jobs or min(cores, int(work)), len(cooks))
-    with ExitStack() as stack:
-        mapped = map
-        if jobs > 1:
-            pool = multiprocessing.get_context("spawn").Pool(jobs, _prepare_worker, [max(cores // jobs, 1)])
-            mapped = stack.enter_context(pool).imap  # type: ignore[assignment]
-        bar = stack.enter_context(tqdm(total=len(cases), unit="meal", disable=len(cases) == 1 or None, leave=False))
-        waiting: dict[int, Result | KitchenError] = {}
-        given = 0
+    on_gpu = any(not case.log for case in cases) and may_use_cuda(setup.settings.perception.device)
+    jobs = min(jobs or min(_MOST_ON_A_GPU if on_gpu else cores, int(work)), len(cooks))
+    waiting: dict[int, Result | KitchenError] = {}
+    with (
+        _workers(jobs, max(cores // max(jobs, 1), 1)) as mapped,
+        tqdm(total=len(cases), unit="meal", disable=len(cases) == 1 or None, leave=False) as bar,
+    ):
         for results in mapped(partial(_replay_cook, setup), cooks.values()):
             waiting.update(results)
             bar.update(len(results))
-            while given in waiting:
-                yield waiting.pop(given)
-                given += 1
+    return [waiting[number] for number in range(len(cases))]
+
+
+@contextmanager
+def _workers(count: int, threads: int) -> Iterator[Callable[..., Iterator[Any]]]:
+    """A `map` over this many processes, none of which outlives it."""
+    if count <= 1:
+        yield map
+        return
+    others = set(multiprocessing.active_children())
+    with ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _prepare_worker, (threads,)) as pool:
+        try:
+            yield pool.map
+        except BaseException as error:
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.terminate()
+            if isinstance(error, BrokenProcessPool):
+                raise KitchenError("a worker died, perhaps for lack of memory: try fewer --jobs") from None
+            raise
 
 
 def _prepare_worker(threads: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent ends the pool.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent ends its workers.
     os.environ["OMP_NUM_THREADS"] = str(threads)
 
 
@@ -102,8 +120,8 @@ def _replay_cook(setup: Setup, cases: list[tuple[int, Case]]) -> dict[int, Resul
         for number, case in cases:
             try:
                 trace = _play(case, setup, store, f"replay/{number}")
-            except KitchenError as error:
-                results[number] = error
+            except (KitchenError, OSError) as error:
+                results[number] = KitchenError(one_line(error))
             else:
                 results[number] = Result(case, trace, _verdict(case, trace, setup.stall))
     return results

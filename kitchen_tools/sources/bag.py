@@ -52,7 +52,7 @@ class Bag(Recording):
         cameras = {topic: camera for camera, topic in self.cameras.items()}
         time, corrections = 0.0, Corrections()
         for storage in self._storages:
-            parsers = {t.name: _parser(t, storage.ros1) for t in storage.topics if t.name in cameras | self._played}
+            parsers = {t.name: _parser(t) for t in storage.topics if t.name in cameras | self._played}
             for topic, recorded, data in storage.records(parsers):
                 time = max(time, (recorded - self._start) / 1e9)
                 try:
@@ -124,10 +124,10 @@ class Bag(Recording):
         return value
 
 
-def _parser(topic: Topic, ros1: bool) -> Callable[[bytes], Any]:
+def _parser(topic: Topic) -> Callable[[bytes], Any]:
     own = topic.type.startswith(PACKAGE)
-    types = recorded_types(topic.type, topic.definition) if own else standard_types(ros1=ros1)
-    return partial(types.deserialize_ros1 if ros1 else types.deserialize_cdr, typename=topic.type)
+    types = recorded_types(topic.type, topic.definition) if own else standard_types(ros1=topic.ros1)
+    return partial(types.deserialize_ros1 if topic.ros1 else types.deserialize_cdr, typename=topic.type)
 
 
 def _listed_files(path: Path) -> list[str]:

@@ -1,4 +1,7 @@
-"""Reads a damaged storage file from its front. `rosbags` needs the index, which a cut-off file has lost."""
+"""Reads a damaged storage file from its front. `rosbags` needs the index, which a cut-off file has lost.
+
+It also reads the MCAP files that `rosbags` refuses, such as those converted from ROS 1.
+"""
 
 import bz2
 import io
@@ -24,12 +27,13 @@ __all__ = ["Break", "Record", "Topic", "salvage", "zstd"]
 
 @dataclass(frozen=True)
 class Topic:
-    """`definition` is the type's `.msg` text, if the bag has it."""
+    """`definition` is the type's `.msg` text, if the bag has it. `ros1` says how it is serialised."""
 
     name: str
     type: str
     definition: str = ""
     count: int = 0
+    ros1: bool = False
 
 
 class Record(NamedTuple):
@@ -98,6 +102,11 @@ def _text(file: IO[bytes]) -> str:
     return _sized(file)[0].decode()
 
 
+def _type_name(name: str) -> str:
+    """ROS 1's `sensor_msgs/Image` as ROS 2 spells it."""
+    return name.replace("/", "/msg/") if name.count("/") == 1 else name
+
+
 def _inflated(data: bytes, compression: str) -> bytes:
     """As much of a chunk as its bytes give."""
     if compression in ("", "none"):
@@ -127,11 +136,11 @@ def _mcap(file: IO[bytes], schemas: dict[int, tuple[str, str]], channels: dict[i
         elif head[0] == 0x03:
             (number,) = struct.unpack("<H", body.read(2))
             name, encoding, definition = _text(body), _text(body), _sized(body)[0]
-            schemas[number] = (name, definition.decode() if encoding == "ros2msg" else "")
+            schemas[number] = (_type_name(name), definition.decode() if encoding == "ros2msg" else "")
         elif head[0] == 0x04:
             number, schema = struct.unpack("<HH", body.read(4))
             channels[number] = _text(body)
-            yield Topic(channels[number], *schemas.get(schema, ("", "")))
+            yield Topic(channels[number], *schemas.get(schema, ("", "")), ros1=_text(body) == "ros1")
         elif head[0] == 0x05:
             number, _, time, _ = struct.unpack_from("<HIQQ", data)
             if number in channels:
@@ -154,7 +163,7 @@ def _ros1(file: IO[bytes], channels: dict[bytes, str]) -> Iterator[Item]:
             return
         elif header["op"] == b"\x07":
             channels[header["conn"]] = header["topic"].decode()
-            yield Topic(channels[header["conn"]], _fields(data)["type"].decode().replace("/", "/msg/"))
+            yield Topic(channels[header["conn"]], _type_name(_fields(data)["type"].decode()), ros1=True)
         elif header["op"] == b"\x02":
             seconds, nanoseconds = struct.unpack("<II", header["time"])
             yield Record(channels[header["conn"]], seconds * 10**9 + nanoseconds, data)

@@ -17,7 +17,6 @@ class Storage:
     """`start` and `end` are in nanoseconds. `broke` is told each fault, and the time of the last record before it."""
 
     def __init__(self, path: Path, opened: ExitStack, broke: Callable[[str, int | None], None]) -> None:
-        self.ros1 = ".bag" in path.suffixes[-2:]
         self.topics: list[Topic] = []
         self.start, self.end = 0, 0
         self._path = path
@@ -52,14 +51,11 @@ class Storage:
     def _read_index(self, opened: ExitStack) -> None:
         if Path(f"{self._path}-wal").exists():
             raise ValueError("rosbags would pass over the messages that are still in SQLite's write-ahead log")
-        reader: Any = opened.enter_context((rosbag1.Reader if self.ros1 else rosbag2.Reader)(self._path))
-        self.topics = [
-            Topic(
-                c.topic, c.msgtype, c.msgdef.data if c.msgdef.format == MessageDefinitionFormat.MSG else "", c.msgcount
-            )
-            for c in reader.connections
-            if c.msgcount
-        ]
+        ros1 = ".bag" in (suffix.lower() for suffix in self._path.suffixes[-2:])
+        reader: Any = opened.enter_context((rosbag1.Reader if ros1 else rosbag2.Reader)(self._path))
+        for connection in (connection for connection in reader.connections if connection.msgcount):
+            definition = connection.msgdef.data if connection.msgdef.format == MessageDefinitionFormat.MSG else ""
+            self.topics.append(Topic(connection.topic, connection.msgtype, definition, connection.msgcount, ros1))
         self.start, self.end, self._reader = reader.start_time, reader.end_time - 1, reader
 
     def _survey(self) -> None:

@@ -89,7 +89,7 @@ def _why_unseen(row: LoggedAction, trace: Trace) -> str:
 def _of_predictions(verdict: Verdict) -> Iterator[Error]:
     for step in verdict.steps:
         if not step.predicted_within(1):
-            what = f"Did not expect “{step.label.action}” {'first' if step.predicted_within(3) else 'in the top 3'}"
+            what = f"“{step.label.action}” was not {'first' if step.predicted_within(3) else 'in the top 3'}"
             sureness = step.expected[0].probability if step.expected else 0.0
             size = sureness + (not step.predicted_within(3))
             yield Error("Wrong prediction", step.label.start, what, f"It expected {_ranking(step.expected)}.", size)

@@ -2,6 +2,8 @@ import shutil
 
 import numpy as np
 import pytest
+from mcap.writer import Writer
+from rosbags.rosbag1 import Reader
 
 from kitchen_core.errors import KitchenError
 from kitchen_core.messages import ActionEvent, Heard
@@ -58,6 +60,18 @@ def test_a_truncated_bag_gives_what_can_be_read_and_says_where_it_broke(
     assert numbers == list(range(len(numbers)))
     assert 28 <= len(numbers) <= 45
     assert f"{file} is damaged after {numbers[-1] / 5:.1f} s" in bag.damage[-1]
+
+
+def test_an_mcap_that_was_converted_from_ros_1_is_read(tmp_path, write_bag):
+    with Reader(write_bag(tmp_path / "old.bag", rows(range(3)))) as old, (tmp_path / "new.mcap").open("wb") as file:
+        new = Writer(file)
+        new.start(profile="ros1")
+        channel = new.register_channel(TOPIC, "ros1", new.register_schema("sensor_msgs/Image", "ros1msg", b""))
+        for _, time, data in old.messages():
+            new.add_message(channel, time, data, time)
+        new.finish()
+    with open_recording(tmp_path / "new.mcap") as bag:
+        assert (numbers_read(bag), bag.damage) == ([0, 1, 2], [])
 
 
 def test_a_corrupt_chunk_is_passed_over(tmp_path, write_bag):
