@@ -9,7 +9,7 @@
     device: "auto"
     # The SigLIP 2 model: a Hugging Face name or a folder.
     model: "google/siglip2-base-patch16-224"
-    # CPU threads for the model; 0 for one a core, up to four.
+    # How many pictures the CPU embeds at once; 0 for one a core.
     threads: 0
     # Seconds between the frames that are used.
     sample_period: 0.5

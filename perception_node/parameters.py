@@ -11,7 +11,7 @@ class PerceptionParameters(Parameters):
     node = "perception"
 
     model: str = parameter("google/siglip2-base-patch16-224", "The SigLIP 2 model: a Hugging Face name or a folder.")
-    threads: int = parameter(0, "CPU threads for the model; 0 for one a core, up to four.", bounds=(0, 256))
+    threads: int = parameter(0, "How many pictures the CPU embeds at once; 0 for one a core.", bounds=(0, 256))
     sample_period: float = parameter(0.5, "Seconds between the frames that are used.", bounds=(0.05, 10.0))
     min_confidence: float = parameter(
         0.35,

@@ -8,11 +8,12 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import ArrayLike
-from tqdm import tqdm
+from tqdm import trange
 
 from kitchen_core.action_log import LoggedAction, read_log
 from kitchen_core.models import model_cache
 from perception_node.encoder.embedding import Embedding
+from perception_node.encoder.encoder import BATCH
 from perception_node.frames import read_picture
 from perception_node.lessons import Example, Lesson
 from perception_node.parameters import PerceptionParameters
@@ -57,7 +58,8 @@ def read_stills(data: Path) -> list[Still]:
 
 
 def embed(recognizer: Recognizer, files: Sequence[Path]) -> list[Embedding]:
-    return [recognizer.encoder.embed([read_picture(file)])[0] for file in tqdm(files, disable=None, leave=False)]
+    batches = (files[first : first + BATCH] for first in trange(0, len(files), BATCH, disable=None, leave=False))
+    return [one for batch in batches for one in recognizer.encoder.embed(list(map(read_picture, batch)))]
 
 
 def lesson_of(stills: Sequence[Still], embeddings: Sequence[Embedding], chosen: ArrayLike) -> Lesson:

@@ -37,7 +37,7 @@ def speed(pictures: list[Picture]) -> None:
             run(chosen[first : first + size])
         return time.perf_counter() - began
 
-    for size in (1, 2):
+    for size in (1, 2, 8):
         for run in (plain, ours):
             run(pictures[:size])
         times = np.array([[seconds(run, pictures[n::ROUNDS], size) for run in (plain, ours)] for n in range(ROUNDS)])
@@ -54,7 +54,7 @@ def main() -> None:
     options = parser.parse_args()
     stills = [still for still in read_stills(options.data) if still.row.action in STEPS]
     if not options.accuracy:
-        speed([read_picture(still.file) for still in stills[::10][:60]])
+        speed([read_picture(still.file) for still in stills[::15][:40]])
         return
     exact = Recognizer(PerceptionParameters(device="cpu"))
     exact.encoder.towers = TorchTowers(exact.encoder.checkpoint, torch.device("cpu"))

@@ -23,19 +23,23 @@ def run(options: Namespace) -> int:
     from kitchen_core.cookbook import find_recipe
     from kitchen_tools.sources.pictures import pictures_of
     from kitchen_tools.teaching.teacher import taught_lessons
+    from perception_node.encoder.encoder import BATCH
     from perception_node.recognizer import Recognizer
 
     actions = find_recipe(options.recipe).actions
     recognizer = Recognizer(Settings.of(options).perception)
-    lessons = taught_lessons(recognizer.encoder, options.kitchen)
+    scorer = recognizer.scorer(actions, taught_lessons(recognizer.encoder, options.kitchen))
     status = 0
-    for file in options.files:
-        try:
-            pictures = pictures_of(Path(file))
-        except KitchenError as error:
-            print(f"kitchen-assistant: {error}", file=sys.stderr)
-            status = 1
-            continue
-        seen = recognizer.scorer(actions, lessons).rank(recognizer.encoder.embed(pictures))
-        print(json.dumps({"file": file, "ranking": list(map(asdict, seen.ranking)), "none": seen.none}), flush=True)
+    for first in range(0, len(options.files), BATCH):
+        read = []
+        for file in options.files[first : first + BATCH]:
+            try:
+                read.append((file, pictures_of(Path(file))))
+            except KitchenError as error:
+                print(f"kitchen-assistant: {error}", file=sys.stderr)
+                status = 1
+        embeddings = iter(recognizer.encoder.embed([picture for _, pictures in read for picture in pictures]))
+        for file, pictures in read:
+            seen = scorer.rank([next(embeddings) for _ in pictures])
+            print(json.dumps({"file": file, "ranking": list(map(asdict, seen.ranking)), "none": seen.none}), flush=True)
     return status

@@ -7,13 +7,12 @@ from itertools import islice
 from kitchen_core.action_log import LoggedAction
 from kitchen_core.errors import KitchenError
 from kitchen_core.recipe import key
-from perception_node.encoder.encoder import Encoder
+from perception_node.encoder.encoder import BATCH, Encoder
 from perception_node.frames import Picture
 from perception_node.kitchens import DEFAULT, Kitchens
 from perception_node.lessons import Example, Lesson
 
 _log = logging.getLogger(__name__)
-_BATCH = 4
 
 
 def teach(
@@ -33,7 +32,7 @@ def teach(
         _log.warning("%s", unusable)
     examples: list[Example] = []
     pairs = iter(pictures)
-    while batch := list(islice(pairs, _BATCH)):
+    while batch := list(islice(pairs, BATCH)):
         shown, labels = zip(*batch, strict=True)
         examples.extend(map(Example, encoder.embed(shown), labels))
     actions = tuple(dict.fromkeys(example.action for example in examples if example.action))

@@ -25,8 +25,9 @@ _log = logging.getLogger(__name__)
 
 _VERSION = 1
 """Rises with any change that makes new embeddings unlike stored ones."""
-_PICTURES_AT_ONCE = 2
-_TEXTS_AT_ONCE = 6
+BATCH = 8
+"""Callers with many pictures should bring this many at once."""
+_TEXTS_AT_ONCE = 32
 _WORDS = 64
 
 
@@ -100,8 +101,8 @@ class Encoder:
     def _look(self, pictures: list[Picture]) -> list[Embedding]:
         found: list[Embedding] = []
         try:
-            for first in range(0, len(pictures), _PICTURES_AT_ONCE):
-                found.extend(map(self.pooling, *self.towers.patches(pictures[first : first + _PICTURES_AT_ONCE])))
+            for first in range(0, len(pictures), BATCH):
+                found.extend(map(self.pooling, *self.towers.patches(pictures[first : first + BATCH])))
         except MemoryError as error:
             self._leave_gpu(error)
             return self._look(pictures)

@@ -3,9 +3,11 @@
 import logging
 import os
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import onnxruntime
@@ -20,24 +22,29 @@ from perception_node.vectors import Floats
 
 _log = logging.getLogger(__name__)
 _GRAPH_VERSION = 1
-_MOST_THREADS = 4
 
 
 class Int8Towers:
+    """Each picture or text gets a thread of its own. Splitting one among threads gains little, and needs idle cores."""
+
     description = "int8 on the CPU"
 
     def __init__(self, checkpoint: Checkpoint, threads: int) -> None:
         self._checkpoint = checkpoint
-        self._threads = threads or int(os.environ.get("OMP_NUM_THREADS") or 0)
+        self._threads = threads or int(os.environ.get("OMP_NUM_THREADS") or len(os.sched_getaffinity(0)))
 
     def patches(self, pictures: list[Picture]) -> tuple[Floats, Floats]:
-        side = self._checkpoint.vision.image_size
-        last, inner = self._vision.run(None, {"input": np.stack([squared(picture, side) for picture in pictures])})
+        last, inner = self._run(self._vision, [squared(one, self._checkpoint.vision.image_size) for one in pictures])
         return last, inner
 
     def texts(self, words: NDArray[np.int64]) -> Floats:
         rows = self._checkpoint.rows("text_model.embeddings.token_embedding.weight", words.ravel().tolist())
-        return self._text.run(None, {"input": rows.reshape(*words.shape, -1)})[0]
+        return self._run(self._text, list(rows.reshape(*words.shape, -1)))[0]
+
+    def _run(self, tower: onnxruntime.InferenceSession, inputs: list[Any]) -> list[Floats]:
+        with ThreadPoolExecutor(self._threads) as threads:
+            results = threads.map(lambda one: tower.run(None, {"input": one[None]}), inputs)
+            return [np.concatenate(outputs) for outputs in zip(*results, strict=True)]
 
     @cached_property
     def _vision(self) -> onnxruntime.InferenceSession:
@@ -50,9 +57,7 @@ class Int8Towers:
     def _load(self, tower: str) -> onnxruntime.InferenceSession:
         path = model_cache() / f"siglip-{self._checkpoint.fingerprint}-{tower}-{_GRAPH_VERSION}.onnx"
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = self._threads or min(len(os.sched_getaffinity(0)), _MOST_THREADS)
-        # Threads that spin while they wait would take the cores from the other nodes.
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        options.intra_op_num_threads = 1
         if "vnni" not in Path("/proc/cpuinfo").read_text():
             # The fast products overflow on an x86 processor without VNNI. These are exact, at half the speed.
             options.add_session_config_entry("session.x64quantprecision", "1")
