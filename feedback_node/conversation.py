@@ -116,7 +116,7 @@ class Conversation:
                 return self._go_ahead(replace(proposed, sure=True))
             declined = intent in ("no", "not_done", "unsure") and not request.steps and not request.unknown
             return answer(sentences.ALL_RIGHT, request) if declined else None
-        return self._steps.to_question(request, question) if question.step else None
+        return self._steps.to_question(request, question, self._last[1]) if self._last else None
 
     def _go_ahead(self, request: Request) -> Prompt | None:
         if request.intent == "start":

@@ -6,15 +6,15 @@ from feedback_node.situation import Situation
 from kitchen_core.meal import Entry
 from kitchen_core.recipe import Step
 
-_UNRELIABLE = 0.5
+_SOMETIMES, _USUALLY = 0.2, 0.75
 _LEARNING_RATE = 0.25
 _TIME_FOR_A_PINCH = 3.0
 _TIME_FOR_A_STEP = 30.0
 
 
 def cameras_miss_steps(situation: Situation) -> bool:
-    """Whether this cook, when asked about an unseen step, has usually done it."""
-    return situation.notes.learned("unseen") >= _UNRELIABLE
+    """Whether this cook, when asked about an unseen step, has lately turned out to have done it."""
+    return situation.notes.learned("unseen") >= _SOMETIMES
 
 
 def learn_from_answer(situation: Situation, *, done: bool) -> None:
@@ -48,7 +48,8 @@ def presumed_done(situation: Situation, step: Step) -> bool:
         asked = recipe.by_id.get(note.step)
         if asked and note.text == "skipped" and step.id in recipe.ancestors[asked.id] and situation.confirmed(asked):
             return True
-    return cameras_miss_steps(situation) and _unexplained(situation, step, later.start) >= _TIME_FOR_A_STEP
+    usually_missed = situation.notes.learned("unseen") >= _USUALLY
+    return usually_missed and _unexplained(situation, step, later.start) >= _TIME_FOR_A_STEP
 
 
 def may_be_done(situation: Situation, step: Step, at: float) -> bool:

@@ -13,7 +13,6 @@ _MARGIN = 1.25
 _SHORTEST, _LONGEST = 0.5, 4.0  # Times `stall_after`.
 _PROMPTLY = 15.0
 _SOONER = 0.85
-_NEAR_MISS = 0.9
 _ABSENCE = 2.5  # Times the wait.
 _EASING = 0.2
 _ENOUGH_PAUSES = 5
@@ -34,6 +33,7 @@ def current_pause(situation: Situation) -> Pause:
     since = max(situation.active_until(), timers.last_end(situation))
     after = max(situation.meal.done, key=situation.end_of).step if situation.meal.done else ""
     wait = notes.learned("wait", after, default=max(usual, _MARGIN * notes.learned("pace")))
+    wait = max([wait, *(note.value for note in notes.all("unhurried"))])
     cues = [note for note in notes.all("cued") if situation.past(note.time) >= since]
     return Pause(since, after, min(max(wait, _SHORTEST * usual), _LONGEST * usual), cues)
 
@@ -49,13 +49,15 @@ def learn_from_action(situation: Situation, pause: Pause, entry: Entry) -> None:
     helped = delay <= situation.parameters.rise_after
     if cue:
         situation.note("outcome", cue.step, value=cue.value, text="helped" if helped else "unaided")
-    if cue and helped:
+    if helped:
         _learn_level(situation, pause.cues)
         first = pause.cues[0]
         if delay <= _PROMPTLY and (first.text != "requested" or first.time - pause.since > _SHORTEST * pause.wait):
             situation.learn("wait", pause.after, value=_SOONER * pause.wait)
-    elif _NEAR_MISS * pause.wait < length <= _ABSENCE * pause.wait and situation.sight.last_still[1] < pause.since:
+    elif pause.wait < length <= _ABSENCE * pause.wait and situation.sight.last_still[1] < pause.since:
         situation.learn("wait", pause.after, value=_MARGIN * length)
+        if cue and cue.text == "said":  # The cook needed no help, so they are taking this meal slowly.
+            situation.note("unhurried", value=_MARGIN * length)
 
 
 def learn_from_wait(situation: Situation) -> None:

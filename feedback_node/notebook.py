@@ -9,6 +9,7 @@ from kitchen_core.messages import AddNote
 Kind = Literal[
     "cued",  # A next step was given. `value` is the level, and `text` how: said, asked or requested.
     "outcome",  # What followed a cue of level `value`: helped or unaided.
+    "unhurried",  # A cue was not needed, so this meal's waits are at least `value` seconds.
     "asked",  # The cook was asked whether the step is done.
     "told",  # The cook's word on the step. `text` is the mark.
     "warned",  # A repeat was pointed out. `text` is the entry's id.

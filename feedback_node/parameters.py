@@ -14,7 +14,7 @@ _SECONDS = (1.0, 3600.0)
 class FeedbackParameters(Parameters):
     node = "feedback"
 
-    stall_after: float = parameter(70.0, "Idle seconds before a cue, until the cook's own are known.", bounds=_SECONDS)
+    stall_after: float = parameter(74.0, "Idle seconds before a cue, until the cook's own are known.", bounds=_SECONDS)
     rise_after: float = parameter(60.0, "Seconds after a cue before the next level of help.", bounds=_SECONDS)
     away_after: float = parameter(45.0, "Seconds with no movement that mean the cook has left.", bounds=_SECONDS)
     overdue_after: float = parameter(90.0, "Seconds that a safety step may wait once it is due.", bounds=_SECONDS)

@@ -82,7 +82,7 @@ class StepTalk:
         situation.correct(step, "not_done")
         return answer(sentences.still_to_do(step), request, step=step)
 
-    def to_question(self, request: Request, question: Prompt) -> Prompt | None:
+    def to_question(self, request: Request, question: Prompt, asked_at: float) -> Prompt | None:
         """The reply, if the request says whether the step in question is done."""
         step, intent = question.step, request.intent
         if not step or request.unknown or any(key(named.action) != key(step.action) for named in request.steps):
@@ -100,6 +100,9 @@ class StepTalk:
             return answer(sentences.NEVER_MIND if seen else sentences.CANNOT_TELL, request, step=step)
         if not (yes or no) or (intent == "done" and not request.sure and question.kind != "answer"):
             return None
+        entries = self._situation.entries(step)
+        if no and entries and entries[0].start > asked_at:  # They have taken the hint, and are doing it now.
+            return answer(sentences.CARRY_ON, request, step=step)
         if question.asks == "repeated":
             self._situation.correct(step, "done" if yes else "not_done")
             return answer(sentences.NOT_AGAIN if yes else sentences.CARRY_ON, request, step=step)
@@ -108,7 +111,7 @@ class StepTalk:
     def _answered(self, request: Request, question: Prompt, step: Step, *, done: bool) -> Prompt:
         situation = self._situation
         seen, unasked = step.id in situation.progress.done, question.kind != "answer"
-        if unasked and not seen and not situation.sight.blind and question.kind == "missed_step":
+        if not seen and not situation.sight.blind and question.kind == "missed_step":
             doubt.learn_from_answer(situation, done=done)
         situation.correct(step, "done" if done else "not_done")
         if not situation.meal.cooking:
@@ -117,6 +120,7 @@ class StepTalk:
             return further
         progress = choice.believed(situation)
         owed = [s for s in progress.skipped if s in progress.ready and doubt.denied(situation, s)]
+        owed = [s for s in owed if not doubt.may_be_done(situation, s, situation.now)]
         if not done and not seen and step in progress.ready and unasked:
             owed.insert(0, step)
         if owed and unasked:
@@ -128,7 +132,10 @@ class StepTalk:
     def _done(self, request: Request, steps: tuple[Step, ...]) -> Prompt:
         situation = self._situation
         for step in steps:
-            self._safety.confirm(step) if step.safety else situation.correct(step, "done")
+            if step.safety:
+                self._safety.confirm(step)
+            else:
+                situation.correct(step, "done")
         if situation.sight.blind or not request.steps:
             return self._thanks(request, steps[-1], leads_on=True)
         text = sentences.noted_several(len(steps)) if steps[1:] else sentences.noted(steps[0])
@@ -139,7 +146,9 @@ class StepTalk:
         if leads_on and situation.meal.cooking:
             if step.timer and step.id in situation.progress.done:
                 return answer(sentences.timer_started(step.timer), request, step=step)
-            if following := choice.next_step(situation):
+            following = choice.next_step(situation)
+            # A cook who has done one step unseen may be at the next already.
+            if following and (situation.sight.blind or not doubt.may_be_done(situation, following, situation.now)):
                 return self.instruct(following, f"heard {request.intent}", thanks=True)
             if not choice.believed(situation).left:
                 return answer(sentences.ALL_DONE, request, asks="consent", proposes=Request("finish"))

@@ -38,19 +38,19 @@ class AnsweringCook:
     """A simulated cook who truthfully answers each yes-or-no question, and does just what the log says."""
 
     truth: Sequence[LoggedAction]
-    answer: tuple[float, str] | None = None
+    question: Cue | None = None
 
     def handle(self, message: object, now: float) -> list[object]:
         if isinstance(message, Cue) and message.question:
-            done = times_done(self.truth, message.action, now) > message.text.endswith(" again?")
-            self.answer = (now + ANSWER_AFTER, "Yes." if done else "No.")
+            self.question = message
         return []
 
     def tick(self, now: float) -> list[object]:
-        if not self.answer or now < self.answer[0]:
+        if not (question := self.question) or now < question.stamp + ANSWER_AFTER:
             return []
-        (_, words), self.answer = self.answer, None
-        return [Heard(words)]
+        self.question = None
+        done = times_done(self.truth, question.action, now) > question.text.endswith(" again?")
+        return [Heard("Yes." if done else "No.")]
 
     def health(self, now: float) -> list[Health]:
         return []

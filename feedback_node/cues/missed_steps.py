@@ -34,8 +34,8 @@ def _skipped(situation: Situation, later: Entry, steps: list[Step]) -> Iterator[
     """One question for all the steps that one action overtook. Only an answer leads to another."""
     recipe, notes = situation.meal.recipe, situation.notes
     suspect = recipe.by_id[later.step]
-    asked = [note for note in notes.all("asked") if note.text in ("skipped", "suspect")]
-    asked = [note for note in asked if note.step in (suspect.id, *(step.id for step in steps))]
+    related = recipe.ancestors[suspect.id] | {suspect.id}
+    asked = [note for note in notes.all("asked") if note.text and note.step in related and note.time >= later.start]
     if any(not any(told.time >= note.time for told in notes.all("told", note.step)) for note in asked):
         return
     unasked = [step for step in steps if not doubt.denied(situation, step)]

@@ -10,6 +10,7 @@ from feedback_node.listening.request import Request
 from feedback_node.prompt import Prompt
 from feedback_node.situation import Situation
 from feedback_node.wording import sentences
+from kitchen_core.messages import CueKind
 from kitchen_core.recipe import Step
 
 _SETTLE = 3.0
@@ -113,7 +114,8 @@ def _greeting(situation: Situation, pause: habits.Pause) -> Prompt | None:
         text = sentences.welcome_back_to_timer(recipe, waiting[0].end - situation.now)
     else:
         text = sentences.welcome_back(recipe, step, doubt=bool(step and doubt.may_be_done(situation, step, back)))
-    kind, reason = "next_step" if step else "status", f"back after {back - left:.0f} s with no movement"
+    kind: CueKind = "next_step" if step else "status"
+    reason = f"back after {back - left:.0f} s with no movement"
     return Prompt(kind=kind, text=text, reason=reason, at=back + _SETTLE, step=step, level=2, instructs=True, said=said)
 
 

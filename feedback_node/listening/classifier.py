@@ -21,7 +21,7 @@ from kitchen_core.models import model_cache
 
 _INTENTS: tuple[Intent, ...] = get_args(Intent)
 _SHARPNESS = 2.0
-_WORDS_WEIGHT = 0.7
+_WORDS_WEIGHT = 0.5
 _RIDGE = 0.05
 
 

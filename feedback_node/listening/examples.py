@@ -50,7 +50,7 @@ def starting_words() -> frozenset[str]:
 def general(said: Sequence[str], foods: Collection[str]) -> str:
     """The sentence in the examples' terms: "I have chopped the red onions" becomes "I have added the rice"."""
     reserved = _reserved()
-    plain = []
+    plain: list[str] = []
     for before, word in zip(["", *said], said, strict=False):
         verb, tense = VERB_FORMS.get(word, ("", "base"))
         is_verb = verb in lexicon.COOKING_VERBS and word not in _EVERYDAY

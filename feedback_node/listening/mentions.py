@@ -34,12 +34,15 @@ _NOT_VERBS = words("check continue finish give hold keep leave let make repeat s
 _NOUN_FOLLOWS = words("the a an any some my of no")
 _GRAMMAR = lexicon.PREPOSITIONS | lexicon.PARTICLES | lexicon.DETERMINERS | lexicon.CONJUNCTIONS | lexicon.MANNER
 _ASIDES = words("ago ages dear love well oh please honestly good nice lovely morning step yet finally properly")
+_PLACINGS = words("from in into on onto over to with")
 _CLOSE = 0.3
 
 
 @dataclass(frozen=True)
 class _Meaning:
     things: frozenset[str]
+    places: frozenset[str]
+    """The things that only say where, as in "sugar in my tea"."""
     verbs: frozenset[str]
     switch: str
     """Either "on" or "off", if something is switched."""
@@ -74,7 +77,7 @@ class Mentions:
     def find(self, said: Sequence[str]) -> Mention:
         heard = _meaning(said)
         known, other = heard.things & self.things, heard.things - self.things - lexicon.VESSELS
-        if other and not known - lexicon.VESSELS:
+        if (other and not known - lexicon.VESSELS) or (not known and heard.things - heard.places):
             return Mention(unknown=True)
         scored = []
         for step, meant, said_verbs, weights in self._steps:
@@ -82,8 +85,9 @@ class Mentions:
             shared, switched = known & weights.keys(), bool(heard.switch) and heard.switch == meant.switch
             if (heard.switch and meant.switch and not switched) or not (shared or (not known and (verb or switched))):
                 continue
-            score = sum(self._rarity[thing] * weights[thing] for thing in shared) - 0.7 * len(known - shared)
-            score += verb + switched - 0.01 * len(weights) - 0.3 * bool(heard.verbs and not verb)
+            score = sum(self._rarity[thing] * weights[thing] / (1 + (thing in heard.places)) for thing in shared)
+            score -= sum(0.4 if thing in heard.places else 0.8 for thing in known - shared)
+            score += verb + 1.6 * switched - 0.01 * len(weights) - 0.3 * bool(heard.verbs and not verb)
             main = any(weights[thing] == 1 for thing in shared) or not any(w == 1 for w in weights.values())
             fits = switched if meant.switch else verb > 0 or not heard.verbs
             scored.append((score, step, fits and (main or verb == 1) and not (step.safety and (other or not shared))))
@@ -109,11 +113,15 @@ def _agreement(heard: frozenset[str], meant: frozenset[str]) -> float:
 
 def _meaning(said: Sequence[str], *, first_verb: bool = False) -> _Meaning:
     """After a verb, a word that could be another is a thing: "melt butter". A step has only its `first_verb`."""
-    things, verbs, switch = set(), set(), ""
+    things: set[str] = set()
+    places: set[str] = set()
+    verbs: set[str] = set()
+    switch, placing = "", False
     for before, word, after in zip(["", *said], said, [*said[1:], ""], strict=False):
         verb, tense = VERB_FORMS.get(word, ("", ""))
         could_be_noun = tense in ("base", "ing") and word not in framing_words()
         is_noun = could_be_noun and (before in _NOUN_FOLLOWS or after == "is" or (bool(verbs) and before != "and"))
+        placing = (word in _PLACINGS and (bool(things) or before in ("it", "them"))) or (placing and word != "and")
         if word in ("on", "off"):
             # "I took the pan off the heat" switches nothing.
             if VERB_FORMS.get(before, ("",))[0] in _SWITCHES or after not in _NOUN_FOLLOWS | lexicon.APPLIANCES:
@@ -122,8 +130,10 @@ def _meaning(said: Sequence[str], *, first_verb: bool = False) -> _Meaning:
             if verb not in _NOT_VERBS and word != "got" and not (first_verb and verbs and before not in ("or", "and")):
                 verbs.add(verb)
         elif word.isalpha() and (is_noun or not _is_filler(word)):
-            things.add(_SAME_THING.get(singular(word), singular(word)))
-    return _Meaning(frozenset(things), frozenset(verbs), switch or "on" * ("light" in verbs))
+            (places if placing else things).add(_SAME_THING.get(singular(word), singular(word)))
+    return _Meaning(
+        frozenset(things | places), frozenset(places - things), frozenset(verbs), switch or "on" * ("light" in verbs)
+    )
 
 
 def _is_filler(word: str) -> bool:

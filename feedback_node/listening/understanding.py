@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import cache
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from feedback_node.listening.examples import examples, general, starting_words
 from feedback_node.listening.lengths import length_in
@@ -18,7 +18,7 @@ from kitchen_core.progress import Progress
 from kitchen_core.recipe import Step, key
 
 _MOST_WORDS = 30
-_HEARD_ABOVE = 0.3
+_HEARD_ABOVE = 0.25
 _SURE_ABOVE = 0.45
 _SURE_BY = 0.15
 _ABOUT_A_STEP = ("did_i", "done", "not_done", "about_to", "leave_out", "more")
@@ -51,7 +51,8 @@ class Understanding:
     def request(self, text: str, context: Context) -> Request:
         mentions = mentions_in(context.progress.recipe)
         foods = mentions.things - lexicon.VESSELS | {singular(w) for dish in context.dishes for w in words_of(dish)}
-        said = [self._respelled(word, foods) for word in words_of(text[: 20 * _MOST_WORDS])]
+        heard = words_of(text[: 20 * _MOST_WORDS])
+        said = " ".join(self._respelled(*pair, foods) for pair in pairwise([*heard, ""])).split()
         if not 0 < len(said) <= _MOST_WORDS:
             return Request("none")
         (intent, score), (_, runner_up) = self._classifier.rank(general(_bare(said), foods))[:2]
@@ -63,10 +64,15 @@ class Understanding:
             return _with_steps(request, said, context)
         return _with_dish(request, said, context.dishes) if request.intent in ("start", "none") else request
 
-    def _respelled(self, word: str, foods: Collection[str]) -> str:
-        """A recogniser's near miss, such as "cucumbre", as the recipe's word."""
+    def _respelled(self, word: str, following: str, foods: Collection[str]) -> str:
+        """In the recipe's words: "salted it", "teabag", and a recogniser's near miss such as "cucumbre"."""
+        if word not in self._ordinary and word.removesuffix("ed") in foods and following in ("it", "them", "the"):
+            return f"added {word[:-2]} to" if word.endswith("ed") else f"add {word} to"
         if len(word) < 5 or word in self._ordinary or singular(word) in foods:
             return word
+        for split in range(3, len(word) - 2):
+            if word[:split] in foods and singular(word[split:]) in foods:
+                return f"{word[:split]} {word[split:]}"
         return next(iter(get_close_matches(singular(word), sorted(foods), n=1, cutoff=0.82)), word)
 
 
@@ -96,9 +102,9 @@ def _guarded(request: Request, said: Sequence[str], *, asks: bool) -> Request:
 
 def _with_steps(request: Request, said: list[str], context: Context) -> Request:
     find = mentions_in(context.progress.recipe).find
-    if request.intent == "not_done" and "on" in said and {"still", "left"} & set(said) and "to" not in said:
-        said = ["is off" if word == "on" else word for word in said if word != "still"]  # It is "off" that is undone.
-        said = " ".join(said).split()
+    if said[-1] == "on" and {"still", "leave", "left"} & set(said) and "to" not in said:
+        said = [*said[:-1], "is", "off"]  # "The stove is still on" is about turning it off.
+        request = replace(request, intent="not_done") if request.intent == "done" else request
     chosen = [_chosen(find(said), request.intent, context)]
     if request.intent in ("done", "leave_out") and "and" in said:
         parts = [list(part) for is_and, part in groupby(said, "and".__eq__) if not is_and]

@@ -20,8 +20,8 @@ COOKING_VERBS = words("""
 
 VERBS = COOKING_VERBS | words("""
     allow apply bring check choose close continue cook cross fetch find finish fit gather get give grab hold inspect
-    keep leave let lift light lock lower make move open operate pat pick place plate plug pop prepare press pull push
-    put raise read remove repeat replace reserve rest return run secure set shut stack start stop store switch take
+    keep leave let lift light lock lower make monitor move open operate pat pick place plate plug pop prepare press pull
+    push put raise read remove repeat replace reserve rest return run secure set shut stack start stop store switch take
     taste test throw tie top turn unplug use wait watch wear
 """)
 
@@ -36,13 +36,14 @@ DETERMINERS = words("""
 """)
 CONJUNCTIONS = words("and as because but if once or so then unless using when where whether which while")
 MANNER = words("""
-    again cold dry fine first flat hot just lengthwise low now open overnight shut slow smooth thin twice warm well
+    again cold dry fine first flat halfway hot just lengthwise low now open overnight shut slow smooth straight thin
+    twice warm well
 """)
 """Words that say how, when they end a phrase: "serve hot", "cut the potato open"."""
 
 UNITS = words("""
-    block bunch can cup dash drizzle g gram handful inch kg knob l lb liter litre ml ounce oz piece pinch pint pound
-    splash sprig tablespoon tbsp teaspoon tsp amount bit little few number
+    block bunch can clove cup dash drizzle g gram handful inch kg knob l lb liter litre ml ounce oz piece pinch pint
+    pound splash sprig tablespoon tbsp teaspoon tsp amount bit little few number
 """)
 TIME_WORDS = words("hour hr minute min second sec moment time while")
 VESSELS = words("""

@@ -127,7 +127,10 @@ def _topic(command: str) -> str:
         word = singular(token.lower().rstrip("."))
         return not word[:1].isalpha() or word in lexicon.DETERMINERS | lexicon.UNITS | _SIZES | {"of"}
 
-    noun = _noun_at(list(dropwhile(measures, tokens[_object_start(tokens) :])), 0)
+    rest = list(dropwhile(measures, tokens[_object_start(tokens) :]))
+    noun = _noun_at(rest, 0)
+    if rest[len(noun) : len(noun) + 1] == ["of"]:  # "2 slices of bread"
+        noun = _noun_at(list(dropwhile(measures, rest[len(noun) :])), 0)
     if not 0 < len(noun) <= 3 or singular(noun[-1].lower()) in _VAGUE or not _takes_the(noun):
         return ""
     return "your hands" if noun == ["hands"] else f"the {' '.join(noun)}"

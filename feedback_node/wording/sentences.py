@@ -51,7 +51,7 @@ def length(seconds: float) -> str:
 def hint(step: Step) -> str:
     """Level 1. Empty where the step's words offer no hint."""
     topic = _named(step).topic
-    return topic and f"The next step involves {topic}{', if you want it' * step.optional}."
+    return topic and f"The next step involves {topic}{', if you like' * step.optional}."
 
 
 def instruction(step: Step, *, doubt: bool = False) -> str:
