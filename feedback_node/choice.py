@@ -37,7 +37,8 @@ def next_step(situation: Situation, progress: Progress | None = None) -> Step | 
     def merit(step: Step) -> tuple[bool, bool, float]:
         # A skipped step that the cook has not spoken of may be done. One that they say is undone comes first.
         skipped, denied = step.id in passed, doubt.denied(situation, step)
-        return skipped and denied, not skipped, chances.get(key(step.action), 0.0)
+        # A step that the planner has not ranked yet follows on from what the cook has just said.
+        return skipped and denied, not skipped, chances.get(key(step.action), 0.0 if step.optional else 1.0)
 
     return max(filter(worth_suggesting, progress.ready), key=merit, default=None)
 

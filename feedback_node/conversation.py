@@ -39,8 +39,8 @@ class Conversation:
     def follow(self, prompt: Prompt) -> None:
         """Takes each cue as it is given."""
         self._last = (prompt, self._situation.now)
-        if prompt.step:
-            self._focus = (prompt.step, self._situation.now)
+        if step := prompt.instructs or prompt.step:
+            self._focus = (step, self._situation.now)
 
     def forget_step(self) -> None:
         self._focus = None
@@ -51,6 +51,10 @@ class Conversation:
         return self._focus[0] if self._focus and self._situation.now - self._focus[1] < _REMEMBERED_FOR else None
 
     def reply(self, request: Request, question: Prompt | None) -> Prompt | None:
+        if request.first:
+            if (reply := self.reply(request.first, question)) and (reply.asks or reply.instructs):
+                return reply
+            request, question = replace(request, first=None), None
         if question and (reply := self._to_question(request, question)):
             return reply
         situation, intent = self._situation, request.intent
@@ -77,7 +81,8 @@ class Conversation:
             case "left":
                 left = choice.steps_left(situation)
                 text = sentences.steps_left(left) if left else sentences.NOTHING_LEFT
-                return answer(text, request, step=left[0] if left else None)
+                self.forget_step()  # After a list, "done" could mean any of them.
+                return answer(text, request, step=left[0] if len(left) == 1 else None)
             case "more" if request.sure or self.focus:
                 return self._steps.more(request, self.focus) or self._next(request)
             case "time_left":
@@ -144,9 +149,9 @@ class Conversation:
             return self._next(request) if request.sure and situation.meal.cooking else None
         if last.proposes and not last.asks:  # What a timer has left has changed since.
             return self.reply(last.proposes, None)
-        if last.instructs and last.step and last.step.id in situation.progress.done and situation.meal.cooking:
-            under_way = any(entry.under_way for entry in situation.entries(last.step))
-            return self._steps.more(request, last.step) if under_way else self._next(request)
+        if last.instructs and last.instructs.id in situation.progress.done and situation.meal.cooking:
+            under_way = any(entry.under_way for entry in situation.entries(last.instructs))
+            return self._steps.more(request, last.instructs) if under_way else self._next(request)
         kind = last.kind if last.asks and last.kind != "safety" else "answer"
         return replace(last, kind=kind, at=-math.inf, reason="heard repeat", alert="", said=lambda: None)
 

@@ -70,8 +70,10 @@ class Feedback:
 
     def _prompts(self) -> Iterator[Prompt]:
         yield from self._safety.prompts()
-        for source in (repeats, rings, missed_steps, blindness, stalls):
+        for source in (repeats, rings, missed_steps, blindness):
             yield from source.prompts(self._situation)
+        if not self._safety.comes_first():
+            yield from stalls.prompts(self._situation)
 
     def _follow(self, meal: Meal) -> None:
         situation, before = self._situation, self._situation.meal

@@ -26,8 +26,8 @@ class Prompt:
     asks: Asks = ""
     proposes: Request | None = None
     """The request that an answer to this question completes."""
-    instructs: bool = False
-    """It tells the cook to do the step, so it must not be repeated once that is done."""
+    instructs: Step | None = None
+    """The step that it tells the cook to do, which a following "done" or "how?" is about."""
     alert: str = ""
     """What a carer's system is told at the same time."""
     said: Callable[[], None] = lambda: None

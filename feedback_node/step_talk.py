@@ -37,7 +37,7 @@ class StepTalk:
         else:
             text = (sentences.thanks_and if thanks else sentences.instruction)(step, doubt=unsure)
         said = partial(situation.note, "cued", step.id, value=level, text="requested")
-        return Prompt(kind="answer", text=text, reason=reason, step=step, level=level, instructs=True, said=said)
+        return Prompt(kind="answer", text=text, reason=reason, step=step, level=level, instructs=step, said=said)
 
     def more(self, request: Request, focus: Step | None) -> Prompt | None:
         situation, step = self._situation, next(iter(request.steps), focus)
@@ -96,8 +96,8 @@ class StepTalk:
                 return self._not_safe(request, step)
             return answer(sentences.PLEASE_LOOK, request, step=step) if yes or intent == "unsure" else None
         if intent == "unsure":
-            seen = step.id in self._situation.progress.done
-            return answer(sentences.NEVER_MIND if seen else sentences.CANNOT_TELL, request, step=step)
+            seen = sentences.SAFER_NOT if question.asks == "repeated" else sentences.NEVER_MIND
+            return answer(seen if self._situation.entries(step) else sentences.CANNOT_TELL, request, step=step)
         if not (yes or no) or (intent == "done" and not request.sure and question.kind != "answer"):
             return None
         entries = self._situation.entries(step)

@@ -6,12 +6,15 @@ Speech takes the microphone's own path: voice-activity detection, Whisper, then 
 """
 
 import argparse
+import json
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 from intervals import share
 from phrasings import Phrasing, meaning, read_phrasings
+from tqdm import tqdm
 
 from feedback_node.listening.understanding import load_understanding
 from feedback_node.listening.vocabulary import vocabulary
@@ -49,10 +52,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--set", choices=("held_out", "tuning"), default="held_out")
     parser.add_argument("--spoken", action="store_true")
-    parser.add_argument("--every", type=int, default=1, help="take only every Nth phrasing")
+    parser.add_argument("--transcripts", type=Path, help="keeps Whisper's text, to score again without it")
     options, parameters = parser.parse_args(), FeedbackParameters()
-    phrasings = read_phrasings(options.set)[:: options.every]
-    texts = transcripts(phrasings, parameters) if options.spoken else [phrasing.text for phrasing in phrasings]
+    phrasings = read_phrasings(options.set)
+    texts = [phrasing.text for phrasing in phrasings]
+    if options.spoken and options.transcripts and options.transcripts.exists():
+        texts = json.loads(options.transcripts.read_text())
+    elif options.spoken:
+        texts = list(tqdm(transcripts(phrasings, parameters), total=len(phrasings)))
+        if options.transcripts:
+            options.transcripts.write_text(json.dumps(texts))
     understanding = load_understanding(parameters.intent_files())
     right, checked, harmful = [], [], []
     for phrasing, text in zip(phrasings, texts, strict=True):
@@ -62,7 +71,7 @@ def main() -> None:
         harmful.append(not right[-1] and request.sure and meaning(request)[0] in CHANGES_THINGS)
         if not right[-1]:
             doubt = "" if request.sure else " (doubtful)"
-            print(f"{phrasing.text!r} heard as {text!r}: {meaning(request)}{doubt}, not {phrasing.intent}", flush=True)
+            print(f"{phrasing.text!r} heard as {text!r}: {meaning(request)}{doubt}, not {phrasing.intent}")
     print(f"right: {share(right)}")
     print(f"right, but doubtful: {share(checked)}")
     print(f"wrong, sure, and of a kind that changes something: {share(harmful)}")

@@ -7,6 +7,7 @@ from feedback_node import timers
 from feedback_node.prompt import Prompt
 from feedback_node.situation import Situation
 from feedback_node.wording import sentences
+from kitchen_core.recipe import Step
 
 
 def prompts(situation: Situation) -> Iterator[Prompt]:
@@ -20,5 +21,12 @@ def prompts(situation: Situation) -> Iterator[Prompt]:
             at=timer.end,
             step=timer.step,
             level=2,
-            said=partial(timers.stop, situation, timer),
+            instructs=following,
+            said=partial(_said, situation, timer, following),
         )
+
+
+def _said(situation: Situation, timer: timers.Timer, following: Step | None) -> None:
+    timers.stop(situation, timer)
+    if following:
+        situation.note("cued", following.id, value=2, text="said")

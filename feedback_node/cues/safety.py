@@ -42,6 +42,10 @@ class Safety:
     def pressing(self, step: Step) -> bool:
         return bool(self._presses(step)) and step in self.unconfirmed()
 
+    def comes_first(self) -> bool:
+        """Whether a step is being pressed that no one has seen done. Until it is, there is no other next step."""
+        return any(self.pressing(step) and step.id not in self._situation.progress.done for step in self.unconfirmed())
+
     def unanswered(self) -> list[Step]:
         return [step for step in self.unconfirmed() if len(self._presses(step)) >= ALERT_AFTER]
 
@@ -120,7 +124,7 @@ class Safety:
         idle = max(situation.active_until(), timers.last_end(situation))
         if meal.done and all(other.safety for other in progress.left):
             found.append((idle + grace, "every other step is done"))
-        elif meal.done or situation.sight.reported:
+        elif meal.done or any(note.text == "requested" for note in situation.notes.all("cued")):
             found.append((idle + max(grace, _UNATTENDED), "the meal has been left"))
         at, reason = min(found)
         told = situation.notes.last("told", step.id)  # A confirmation that has lapsed starts the grace anew.

@@ -23,13 +23,15 @@ def prompts(situation: Situation) -> Iterator[Prompt]:
     pause, sight = habits.current_pause(situation), situation.sight
     if greeting := _greeting(situation, pause):
         yield greeting
+        return
     if timers.running(situation):
         return
     at = max(_due(situation, pause), situation.hold_until)
     step, now = _step(situation, pause), max(at, situation.now)
     still = math.inf if sight.still_since is None else max(sight.still_since, situation.spoken_to)
     if not step:
-        yield from _once(situation, pause, at, sentences.ALL_DONE, Request("finish"), "every step is done")
+        if situation.spoken_to <= pause.since:
+            yield from _once(situation, pause, at, sentences.ALL_DONE, Request("finish"), "every step is done")
     elif now - still >= situation.parameters.away_after:
         # The cook has left, or is standing very still. Only an answer can tell which.
         if not pause.cues:
@@ -83,7 +85,7 @@ def _rung(situation: Situation, pause: habits.Pause, step: Step) -> Prompt | Non
         return None
     text, level = tell(situation, step, level, unsure=unsure)
     said = partial(situation.note, "cued", step.id, value=level, text="said")
-    return Prompt(kind="next_step", text=text, reason=reason, step=step, level=level, instructs=True, said=said)
+    return Prompt(kind="next_step", text=text, reason=reason, step=step, level=level, instructs=step, said=said)
 
 
 def _question(situation: Situation, step: Step, reason: str) -> Prompt:
@@ -116,7 +118,7 @@ def _greeting(situation: Situation, pause: habits.Pause) -> Prompt | None:
         text = sentences.welcome_back(recipe, step, doubt=bool(step and doubt.may_be_done(situation, step, back)))
     kind: CueKind = "next_step" if step else "status"
     reason = f"back after {back - left:.0f} s with no movement"
-    return Prompt(kind=kind, text=text, reason=reason, at=back + _SETTLE, step=step, level=2, instructs=True, said=said)
+    return Prompt(kind=kind, text=text, reason=reason, at=back + _SETTLE, step=step, level=2, instructs=step, said=said)
 
 
 def _once(

@@ -14,7 +14,7 @@ from feedback_node.wording.lexicon import singular, words
 
 _FOOD = "rice"
 _STAND_INS = {"base": "add", "past": "added", "ing": "adding", "either": "put"}
-_NOUN_FOLLOWS = words("the a an any some no my of more without")
+_NOUN_FOLLOWS = words("the a an any some no my of more much many without")
 _EVERYDAY = words("break cool drop stuff")
 _ABOUT_STEPS = ("did_i", "done", "not_done", "about_to", "leave_out", "more", "yes", "no", "okay")
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from feedback_node.listening.examples import framing_words
 from feedback_node.listening.words import VERB_FORMS, words_of
@@ -31,7 +32,7 @@ _SAME_THING = dict.fromkeys(lexicon.HOBS, "stove")
 _SAME_THING |= {"saucepan": "pot", "skillet": "pan", "veg": "vegetable", "veggy": "vegetable", "spud": "potato"}
 _SWITCHES = words("shut switch turn")
 _NOT_VERBS = words("check continue finish give hold keep leave let make repeat start stop use wait")
-_NOUN_FOLLOWS = words("the a an any some my of no")
+_NOUN_FOLLOWS = words("the a an any some my of no much many")
 _GRAMMAR = lexicon.PREPOSITIONS | lexicon.PARTICLES | lexicon.DETERMINERS | lexicon.CONJUNCTIONS | lexicon.MANNER
 _ASIDES = words("ago ages dear love well oh please honestly good nice lovely morning step yet finally properly")
 _PLACINGS = words("from in into on onto over to with")
@@ -79,7 +80,7 @@ class Mentions:
         known, other = heard.things & self.things, heard.things - self.things - lexicon.VESSELS
         if (other and not known - lexicon.VESSELS) or (not known and heard.things - heard.places):
             return Mention(unknown=True)
-        scored = []
+        scored, numbered = [], _numbered(said)
         for step, meant, said_verbs, weights in self._steps:
             verb = max(_agreement(heard.verbs, meant.verbs), 0.9 * _agreement(heard.verbs, said_verbs))
             shared, switched = known & weights.keys(), bool(heard.switch) and heard.switch == meant.switch
@@ -88,6 +89,7 @@ class Mentions:
             score = sum(self._rarity[thing] * weights[thing] / (1 + (thing in heard.places)) for thing in shared)
             score -= sum(0.4 if thing in heard.places else 0.8 for thing in known - shared)
             score += verb + 1.6 * switched - 0.01 * len(weights) - 0.3 * bool(heard.verbs and not verb)
+            score += 0.5 * bool(numbered and numbered & _numbered(words_of(step.action)))
             main = any(weights[thing] == 1 for thing in shared) or not any(w == 1 for w in weights.values())
             fits = switched if meant.switch else verb > 0 or not heard.verbs
             scored.append((score, step, fits and (main or verb == 1) and not (step.safety and (other or not shared))))
@@ -101,6 +103,13 @@ def _weights(step: Step) -> dict[str, float]:
     """What the step is done to counts most, then the rest of its action, then the rest of its `say`."""
     layers = ((step.say, 0.4), (step.action, 0.6), (phrase(step.action).topic, 1.0))
     return {thing: weight for text, weight in layers for thing in _written(text).things}
+
+
+def _numbered(said: Sequence[str]) -> set[tuple[str, str]]:
+    """Names such as "bread 2"."""
+    return {
+        (word, "1" if after == "one" else after) for word, after in pairwise(said) if after.isdigit() or after == "one"
+    }
 
 
 def _written(text: str) -> _Meaning:
@@ -126,6 +135,8 @@ def _meaning(said: Sequence[str], *, first_verb: bool = False) -> _Meaning:
             # "I took the pan off the heat" switches nothing.
             if VERB_FORMS.get(before, ("",))[0] in _SWITCHES or after not in _NOUN_FOLLOWS | lexicon.APPLIANCES:
                 switch = word if verbs & _SWITCHES or before == "is" or things & lexicon.APPLIANCES else switch
+        elif word == "in" and before in ("is", "are", "go", "gone", "went"):
+            verbs.add("put")
         elif verb and not is_noun:
             if verb not in _NOT_VERBS and word != "got" and not (first_verb and verbs and before not in ("or", "and")):
                 verbs.add(verb)

@@ -41,5 +41,7 @@ class Request:
     seconds: float = 0.0
     unknown: bool = False
     """It names a step or a dish, but not one that is known."""
+    first: "Request | None" = None
+    """What was said before a question, as in "I've done that, what's next?"."""
     sure: bool = True
     """A doubtful request is checked with the cook before anything changes."""

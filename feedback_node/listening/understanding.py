@@ -1,5 +1,6 @@
 """Turns what was heard into a request. Where it is unsure it says so, and the conversation asks."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
@@ -17,11 +18,13 @@ from kitchen_core.models import Model
 from kitchen_core.progress import Progress
 from kitchen_core.recipe import Step, key
 
-_MOST_WORDS = 30
+_MOST_LETTERS = 200
 _HEARD_ABOVE = 0.25
 _SURE_ABOVE = 0.45
 _SURE_BY = 0.15
 _ABOUT_A_STEP = ("did_i", "done", "not_done", "about_to", "leave_out", "more")
+_QUESTIONS = ("next", "left")
+_CLAUSE_END = re.compile(r"(?<=\w)[,.;!] (?=\w)")
 _HEDGES = words("think believe suppose expect guess reckon maybe probably perhaps might may hope should almost nearly")
 _NEGATIONS = words("not never")
 _COURTESIES = words("oh ah well so um right okay now please dear love then hey")
@@ -49,11 +52,23 @@ class Understanding:
         self._ordinary = frozenset(word for _, said in examples() for word in said) | VERB_FORMS.keys()
 
     def request(self, text: str, context: Context) -> Request:
+        whole = self._sentence(text, context)
+        opening, *rest = _CLAUSE_END.split(text, maxsplit=1)
+        if not rest or len(text) > _MOST_LETTERS:
+            return whole
+        first, second = self._sentence(opening, context), self._sentence(rest[0], context)
+        if second.sure and second.intent in _QUESTIONS and first.sure and first.intent in ("yes", "no", "done"):
+            return replace(second, first=first)
+        # A word or two, such as "No," or a name, can hide what follows.
+        hidden = not whole.sure and len(opening.split()) <= 2 and second.intent not in ("none", "yes", "no", "done")
+        return second if hidden and second.sure else whole
+
+    def _sentence(self, text: str, context: Context) -> Request:
         mentions = mentions_in(context.progress.recipe)
         foods = mentions.things - lexicon.VESSELS | {singular(w) for dish in context.dishes for w in words_of(dish)}
-        heard = words_of(text[: 20 * _MOST_WORDS])
+        heard = words_of(text) if len(text) <= _MOST_LETTERS else []
         said = " ".join(self._respelled(*pair, foods) for pair in pairwise([*heard, ""])).split()
-        if not 0 < len(said) <= _MOST_WORDS:
+        if not said:
             return Request("none")
         (intent, score), (_, runner_up) = self._classifier.rank(general(_bare(said), foods))[:2]
         sure = score > _SURE_ABOVE and score - runner_up > _SURE_BY
@@ -115,8 +130,11 @@ def _with_steps(request: Request, said: list[str], context: Context) -> Request:
         ]
         if all(step and exact for step, exact, _ in several):
             chosen = several
+    if chosen[0][2]:  # With a kitchen verb, it is about a recipe even though its food is strange.
+        about_food = any(VERB_FORMS.get(word, ("",))[0] in lexicon.COOKING_VERBS for word in said)
+        return replace(request, unknown=True, sure=request.sure or about_food)
     steps = tuple(dict.fromkeys(step for step, _, _ in chosen if step))
-    return replace(request, steps=steps, unknown=chosen[0][2], sure=request.sure and all(c[1] for c in chosen))
+    return replace(request, steps=steps, sure=request.sure and all(c[1] for c in chosen))
 
 
 def _chosen(mention: Mention, intent: Intent, context: Context) -> tuple[Step | None, bool, bool]:

@@ -1,6 +1,7 @@
 """Speech to text, with Whisper in 8 bits on CTranslate2."""
 
 import logging
+import os
 import subprocess
 import sys
 from hashlib import sha256
@@ -20,8 +21,9 @@ _log = logging.getLogger(__name__)
 _MOST_TOKENS = 48
 _GARBLED_BELOW = -1.2
 _NO_SPEECH_ABOVE = 0.8
-# Whisper takes its prompt as the talk that came before, and so expects more of the kind.
-_SETTING = "Talking to a kitchen helper about a recipe, its steps and a timer."
+# Whisper takes its prompt as the talk that came before, and expects more of the kind. It may also echo the prompt, so
+# that holds only questions and names, which change nothing.
+_SETTING = "What's next? What's left? Did I already add it? How long is left on the timer? Stove, hob, cooker, oven."
 
 
 class Transcriber:
@@ -52,7 +54,8 @@ class Transcriber:
         return " ".join(segment.text.strip() for segment in clear)
 
     def _load(self, folder: Path, device: str, index: int) -> None:
-        self._model = WhisperModel(str(folder), device, index, "int8", cpu_threads=2, local_files_only=True)
+        threads = int(os.environ.get("OMP_NUM_THREADS") or min(len(os.sched_getaffinity(0)), 4))
+        self._model = WhisperModel(str(folder), device, index, "int8", cpu_threads=threads, local_files_only=True)
         if device == "cuda":
             self.text(np.zeros(1600, np.float32))  # A missing library shows only now.
 

@@ -25,6 +25,7 @@ UNKNOWN_STEP = "Sorry, I can't find that in this recipe."
 CANNOT_TELL = "That is all right; I did not see it, but I can miss things."
 NEVER_MIND = "That is all right; we can carry on."
 PLEASE_LOOK = "Please go and check, and I will ask again shortly."
+SAFER_NOT = "That is all right; it is safer not to do it a second time."
 NOT_AGAIN = "Then there is no need to do it again."
 CARRY_ON = "Thank you, please carry on."
 HOW_LONG = "How long shall I set the timer for?"
@@ -244,7 +245,7 @@ def _told(step: Step) -> Phrase:
 
 def _next(step: Step, doubt: bool) -> str:
     if doubt:
-        return _joined(f"if you {'want to and ' * step.optional}have not done so yet", _told(step))
+        return _joined(f"if you {'like, and ' * step.optional}have not done so yet", _told(step))
     return _joined("next, if you like" if step.optional else "next", _told(step))
 
 
