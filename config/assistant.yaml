@@ -66,7 +66,7 @@
     # Where models run: cpu, cuda, cuda:N, or auto for CUDA when it is there.
     device: "auto"
     # Idle seconds before a cue, until the cook's own are known.
-    stall_after: 70.0
+    stall_after: 74.0
     # Seconds after a cue before the next level of help.
     rise_after: 60.0
     # Seconds with no movement that mean the cook has left.

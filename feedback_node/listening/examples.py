@@ -15,6 +15,7 @@ from feedback_node.wording.lexicon import singular, words
 _FOOD = "rice"
 _STAND_INS = {"base": "add", "past": "added", "ing": "adding", "either": "put"}
 _NOUN_FOLLOWS = words("the a an any some no my of more much many without")
+_COOKED_IN = words("blender bowl dish jug mug pan plate platter pot saucepan skillet tray wok")
 _EVERYDAY = words("break cool drop stuff")
 _ABOUT_STEPS = ("did_i", "done", "not_done", "about_to", "leave_out", "more", "yes", "no", "okay")
 
@@ -60,6 +61,8 @@ def general(said: Sequence[str], foods: Collection[str]) -> str:
             word = _STAND_INS[tense]
         elif word in lexicon.APPLIANCES:
             word = "stove"
+        elif word in _COOKED_IN:
+            word = "pan"
         elif singular(word) in foods and (is_verb or word not in reserved):
             word = _FOOD
         plain.append(word)

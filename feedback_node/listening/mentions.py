@@ -56,6 +56,8 @@ class Mention:
     steps: tuple[Step, ...] = ()
     exact: frozenset[str] = frozenset()
     """The ids of those that the words leave no doubt about."""
+    named: bool = False
+    """A thing was named, and not only "it"."""
     unknown: bool = False
 
 
@@ -92,11 +94,11 @@ class Mentions:
             score += 0.5 * bool(numbered and numbered & _numbered(words_of(step.action)))
             main = any(weights[thing] == 1 for thing in shared) or not any(w == 1 for w in weights.values())
             fits = switched if meant.switch else verb > 0 or not heard.verbs
-            scored.append((score, step, fits and (main or verb == 1) and not (step.safety and (other or not shared))))
+            scored.append((score, step, fits and (main or verb == 1 or switched) and not (step.safety and other)))
         best = max((score for score, _, _ in scored), default=0.0)
         close = sorted((item for item in scored if item[0] > best - _CLOSE), key=lambda item: -item[0])
         steps, exact = tuple(step for _, step, _ in close), frozenset(step.id for _, step, sure in close if sure)
-        return Mention(steps, exact, unknown=not steps and bool(known))
+        return Mention(steps, exact, named=bool(known), unknown=not steps and bool(known))
 
 
 def _weights(step: Step) -> dict[str, float]:

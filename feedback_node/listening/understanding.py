@@ -70,7 +70,9 @@ class Understanding:
         said = " ".join(self._respelled(*pair, foods) for pair in pairwise([*heard, ""])).split()
         if not said:
             return Request("none")
-        (intent, score), (_, runner_up) = self._classifier.rank(general(_bare(said), foods))[:2]
+        (intent, score), (second, runner_up), (_, third) = self._classifier.rank(general(_bare(said), foods))[:3]
+        if {intent, second} in ({"yes", "done"}, {"no", "not_done"}):  # Torn between two that agree.
+            score, runner_up = score + runner_up, third
         sure = score > _SURE_ABOVE and score - runner_up > _SURE_BY
         if score < _HEARD_ABOVE or (intent in ("yes", "no") and not sure):
             intent = "none"
@@ -142,11 +144,13 @@ def _chosen(mention: Mention, intent: Intent, context: Context) -> tuple[Step | 
     if not mention.steps:
         return None, True, mention.unknown
     if context.focus in mention.steps:
-        return context.focus, context.focus.id in mention.exact or len(mention.steps) == 1, False
+        only = len(mention.steps) == 1 and not context.focus.safety
+        return context.focus, context.focus.id in mention.exact or only, False
     progress, looks_back = context.progress, intent in ("not_done", "did_i")
     likely = [step for step in mention.steps if (step.id in progress.done) == looks_back] or list(mention.steps)
     step = min(likely, key=lambda step: len(progress.waits_for(step)))
-    return step, step.id in mention.exact and all(key(other.action) == key(step.action) for other in likely), False
+    alone = all(key(other.action) == key(step.action) for other in likely)
+    return step, step.id in mention.exact and alone and (mention.named or not step.safety), False
 
 
 def _with_dish(request: Request, said: list[str], dishes: Collection[str]) -> Request:

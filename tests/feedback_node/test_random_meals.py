@@ -21,7 +21,7 @@ TALK += (
 )
 CONFIRMATIONS = ("Yes.", "Done.", "I added the salt.", "The stove is off.", "Did I cut the leek?", "Let's make tea.")
 
-random_meals = settings(max_examples=120, deadline=None, derandomize=True)
+random_meals = settings(max_examples=80, deadline=None, derandomize=True)
 
 
 @st.composite

@@ -49,7 +49,18 @@ def test_neither_quiet_nor_wait_nor_a_restart_nor_recognition_ends_it(pressing):
     assert pressing.alerts
 
 
-@pytest.mark.parametrize("words", ["Yes.", "I have.", "Done.", "It's off.", "I've switched the hob off."])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Yes.",
+        "I have.",
+        "Done.",
+        "It's off.",
+        "I've switched the hob off.",
+        "Yes, the hob is off.",
+        "Yes, I turned it off.",
+    ],
+)
 def test_the_cooks_word_ends_it(pressing, words):
     pressing.say(words)
     pressing.finish()
@@ -79,6 +90,15 @@ def test_the_cooks_word_ends_it(pressing, words):
 def test_nothing_else_that_is_said_ends_it(pressing, words):
     pressing.say(words)
     assert presses(pressing.wait(75))
+
+
+@pytest.mark.parametrize("words", ["I turned the stove down.", "I took the pan off the heat.", "I cleaned the stove."])
+def test_other_words_about_the_stove_do_not_end_it_where_no_other_step_names_one(cooking, words):
+    meal = cooking("steps: [{action: turn off stove, safety: true}]")
+    meal.finish()
+    meal.wait(20)
+    meal.say(words)
+    assert presses(meal.wait(75))
 
 
 def test_a_confirmation_through_the_service_ends_it(pressing):

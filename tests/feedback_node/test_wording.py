@@ -59,7 +59,12 @@ def test_the_cookbooks_sentences_are_single_short_and_blameless():
 
 @settings(derandomize=True, max_examples=300)
 @given(
-    st.text() | st.lists(st.sampled_from("add Cut 1/2 tsp of , . ( ) in the or off slowly 0 /".split())).map(" ".join)
+    st.text()
+    | st.lists(
+        st.sampled_from(
+            ["add", "Cut", "1/2", "tsp", "of", ",", ".", "(", ")", "in", "the", "or", "off", "slowly", "0", "/"]
+        )
+    ).map(" ".join)
 )
 def test_any_text_can_be_said_and_no_number_is_invented(action):
     for text in all_sentences(Step(action=action)):
