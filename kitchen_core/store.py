@@ -28,6 +28,7 @@ CREATE INDEX IF NOT EXISTS meals_by_dish ON meals (dish);
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
+_UPDATE = "UPDATE meals SET state = ?, body = ? WHERE id = ?"
 _SAVE = """
 INSERT INTO meals VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET state = excluded.state, body = excluded.body
 """
@@ -39,6 +40,10 @@ class StoreFault(KitchenError):
 
 def store_path() -> Path:
     return home() / "meals.sqlite3"
+
+
+def _body(meal: Meal) -> str:
+    return json.dumps(meal, default=to_mapping)
 
 
 class Store:
@@ -84,12 +89,14 @@ class Store:
 
     def save(self, *meals: Meal, station: str = "") -> None:
         """Saves all of the meals, or none."""
-        rows = [
-            (m.id, station, key(m.cook), cookbook_name(m.recipe.name), m.state, json.dumps(m, default=to_mapping))
-            for m in meals
-        ]
+        rows = [(m.id, station, key(m.cook), cookbook_name(m.recipe.name), m.state, _body(m)) for m in meals]
         with self._faults(), self._db:
             self._db.executemany(_SAVE, rows)
+
+    def update(self, meal: Meal) -> None:
+        """Saves a meal again, unless its cook has been forgotten since."""
+        with self._faults(), self._db:
+            self._db.execute(_UPDATE, (meal.state, _body(meal), meal.id))
 
     def flush(self) -> None:
         with self._faults():

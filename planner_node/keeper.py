@@ -14,8 +14,14 @@ class Keeper:
     def __init__(self, store: Store, station: str) -> None:
         self._store, self._station = store, station
         self._unsaved: dict[str, Meal] = {}
+        self._stored_id = ""
         self._unflushed = False
         self._write_fault = self._read_fault = ""
+
+    def last(self) -> Meal | None:
+        meal = self.read(lambda store: store.last(self._station), None)
+        self._stored_id = meal.id if meal else ""
+        return meal
 
     def save(self, meal: Meal) -> None:
         self._unsaved[meal.id] = meal
@@ -45,8 +51,12 @@ class Keeper:
 
     def _write(self, *, flush: bool = False) -> None:
         try:
-            self._store.save(*self._unsaved.values(), station=self._station)
-            self._unsaved.clear()
+            for meal in list(self._unsaved.values()):
+                if meal.id == self._stored_id:
+                    self._store.update(meal)
+                else:
+                    self._store.save(meal, station=self._station)
+                self._stored_id = self._unsaved.pop(meal.id).id
             if flush:
                 self._store.flush()
             self._unflushed, self._write_fault = not flush, ""

@@ -1,6 +1,6 @@
 """What stored meals teach: the order that each cook meant, not every slip that they or the cameras made."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from kitchen_core.meal import Entry, Meal
@@ -22,8 +22,10 @@ def with_memory(query: Query, store: Store, cook: str) -> Query:
     own = store.finished(cook, query.goal, same_cook=True, same_dish=True, limit=_OWN)
     examples = [(meal.cook, order) for meal in others if (order := meant(meal, query.recipe))]
     habits: list[tuple[str, ...]] = []
-    for meal in own:
-        if order := meant(meal, query.recipe, habits[-1] if habits else ()):
+    for at, meal in enumerate(own):
+        before = [{entry.action for entry in earlier.done} for earlier in own[max(at - 2, 0) : at]]
+        always = before[0] & before[1] if before[1:] else set()
+        if order := meant(meal, query.recipe, habits[-1] if habits else (), always):
             habits.append(order)
     query = replace(
         query,
@@ -36,11 +38,14 @@ def with_memory(query: Query, store: Store, cook: str) -> Query:
     return replace(query, elsewhere=tuple(order for order in carried if len(set(order)) > 1))
 
 
-def meant(meal: Meal, recipe: Recipe | None, habit: Sequence[str] = ()) -> tuple[str, ...]:
+def meant(
+    meal: Meal, recipe: Recipe | None, habit: Sequence[str] = (), always: Collection[str] = ()
+) -> tuple[str, ...]:
     """The meal as the cook would have cooked it without slips, or nothing if most of it is missing.
 
-    A required step that was forgotten, or done too late for the rules, goes back to its place in `habit`, or else to
-    its written place. A `once` step is kept once. A step that the cook chose to leave out stays out.
+    A step that was forgotten, or done too late for the rules, goes back to its place in `habit`, or else to its written
+    place. An optional step counts as forgotten if the cook `always` did it. A `once` step is kept once, and a step that
+    the cook chose to leave out stays out.
     """
     watched = any(not entry.id.startswith(CORRECTION) for entry in meal.done)
     seen = [entry.action for entry in meal.done if _tells_order(entry, watched=watched)]
@@ -49,8 +54,10 @@ def meant(meal: Meal, recipe: Recipe | None, habit: Sequence[str] = ()) -> tuple
     bank = Bank(Query(goal=recipe.name, recipe=recipe, left_out=frozenset(meal.left_out)))
     order = bank.trace(seen)
     order = [step for at, step in enumerate(order) if not (bank.is_once(step) and step in order[:at])]
-    told = bank.trace(entry.action for entry in meal.done if entry.status == "confirmed")
-    missing = sorted({*bank.owed(order).nonzero()[0].tolist(), *told} - {*order})
+    wanted = {*order, *bank.trace(entry.action for entry in meal.done if entry.status == "confirmed")}
+    wanted.update(step for step in bank.trace(always) if recipe.steps[step].id not in meal.left_out)
+    order = _on_time(order, recipe)
+    missing = sorted({*bank.owed(order).nonzero()[0].tolist(), *wanted} - {*order})
     if len(missing) > len(set(order)):
         return ()
     usual = bank.trace(habit)
@@ -68,8 +75,19 @@ def _tells_order(entry: Entry, *, watched: bool) -> bool:
     return entry.status == "confirmed" or entry.confidence >= _BELIEVED
 
 
+def _on_time(order: list[int], recipe: Recipe) -> list[int]:
+    """Without the steps that were first done after a step that needed them."""
+    overdue, kept = set[str](), list[int]()
+    for step in order:
+        name = recipe.steps[step].id
+        if step in kept or name not in overdue:
+            kept.append(step)
+            overdue |= recipe.ancestors[name]
+    return kept
+
+
 def _within_rules(order: list[int], recipe: Recipe) -> list[int]:
-    """Moves each step that came too late to just before the first step that needed it."""
+    """Where a step was put back too late for the rules, moves it to just before the first step that needs it."""
     ids = [step.id for step in recipe.steps]
     waiting, fixed = list(order), list[int]()
     while waiting:

@@ -101,7 +101,12 @@ class Methods:
     def _predictor(self, query: Query, check: Check) -> Predictor:
         """Queries about one meal come in a row, and share the counting."""
         ends = (query.done if query.recipe else bool(query.done)) if query.last else None
-        setting = (replace(query, done=(), horizon=0, last=""), ends, self.immediate)
+        setting = (
+            replace(query, actions=(), done=(), horizon=0, last=""),
+            frozenset(query.actions),
+            ends,
+            self.immediate,
+        )
         if (kept := self._kept) and kept[0] == setting:
             return kept[1]
         bank = Bank(query)

@@ -23,7 +23,7 @@ class Planner:
         self._parameters = parameters
         self._keeper = Keeper(store, station)
         self._recipe = find_recipe(parameters.recipe) if parameters.recipe else None
-        self.meal = self._keeper.read(lambda store: store.last(station), None)
+        self.meal = self._keeper.last()
         self._forecast = self._prepare(self.meal) if self.meal else None
 
     def resume(self, now: float) -> list[object]:

@@ -40,7 +40,10 @@ _FIELDS: dict[str, tuple[Callable[[Any], bool], str]] = {
     **dict.fromkeys(("goal", "last", "start_image", "goal_image"), (_is_text, "a text that is not empty")),
     **dict.fromkeys(("actions", "done", "example_cooks"), (_are_texts, "a list of texts, none of them empty")),
     **dict.fromkeys(("examples", "own"), (_are_meals, "a list of meals, each a list of actions")),
-    "horizon": (lambda value: type(value) is int and value > 0, f"a whole number from 1 to {LONGEST_PLAN}"),
+    "horizon": (
+        lambda value: type(value) in (int, float) and value in range(1, LONGEST_PLAN + 1),
+        f"a whole number from 1 to {LONGEST_PLAN}",
+    ),
 }
 
 
@@ -90,5 +93,5 @@ def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def _frozen(value: Any) -> Any:
     if not isinstance(value, list):
-        return value
+        return int(value) if isinstance(value, float) else value
     return tuple(map(tuple, value)) if value and isinstance(value[0], list) else tuple(value)

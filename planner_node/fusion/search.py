@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from planner_node.fusion.features import DISH_STEPS
 from planner_node.fusion.predictor import Predictor
 from planner_node.fusion.traces import Trace
 from planner_node.language.model import Check, never
@@ -99,12 +100,14 @@ def _greedy(predictor: Predictor, history: Trace, last: int | None, check: Check
     """The likeliest step each time, until the meal is more likely over and nothing is owed.
 
     No step is planned more often than in the cook's last meal, or than others mostly do it, so the plan cannot loop.
+    If nothing is known of a dish but its steps, all of them are planned.
     """
     bank, evidence = predictor.bank, predictor.evidence
     known = [np.bincount(trace, minlength=len(bank)) for trace in evidence.own[-1:] or evidence.others[-64:]]
     room = np.maximum(np.median(known, axis=0) if known else 0, 1) - np.bincount(
         np.array(history, dtype=np.intp), minlength=len(bank)
     )
+    may_stop = bool(known or bank.recipe) or last is not None or len(bank) > DISH_STEPS
     plan: list[int] = []
     if last is not None:
         room[last] = 1
@@ -114,7 +117,7 @@ def _greedy(predictor: Predictor, history: Trace, last: int | None, check: Check
         owed = bank.owed([*history, *plan], last)
         open_steps = np.where((room >= 1) | owed, chances[:-1], 0)
         step = int(open_steps.argmax())
-        if not open_steps[step] or step == last or (chances[-1] > open_steps.sum() and not owed.any()):
+        if not open_steps[step] or step == last or (may_stop and chances[-1] > open_steps.sum() and not owed.any()):
             break
         plan.append(step)
         room[step] -= 1

@@ -63,6 +63,10 @@ def test_a_habit_with_repeats_is_planned_in_full(immediate):
     assert immediate.answer(Query(goal="salad bowl", own=(habit, habit))).plan == habit
 
 
+def test_a_bare_bank_is_planned_to_its_end(immediate):
+    assert sorted(immediate.answer(Query(goal="x", actions=LETTER, done=LETTER[:1])).plan) == sorted(LETTER[1:])
+
+
 def test_both_ends_may_lie_in_mid_meal(immediate):
     query = Query(goal="send a letter", examples=(LETTER,) * 3, done=LETTER[1:2], last=LETTER[3])
     assert immediate.answer(query).plan == LETTER[2:4]

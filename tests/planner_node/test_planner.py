@@ -96,7 +96,7 @@ def test_abandoned_meals_and_rejected_actions_teach_nothing(planner):
         [step for step in HABIT if step != "cut bread"],
         [*(step for step in HABIT if step not in ("cut bread", "serve")), Correct(action="cut bread"), "serve"],
         [*HABIT[:4], "add salt", *HABIT[4:]],
-        [*HABIT[:4], "serve", "cut tomato"],
+        [*HABIT[1:], HABIT[0]],
         [ActionEvent(action="cut tomato", confidence=0.1), *HABIT],
     ],
     ids=["forgotten", "told later", "once done twice", "too late", "doubtful"],
@@ -105,6 +105,21 @@ def test_a_slip_is_not_learned_as_a_preference(planner, slip):
     cook(planner, HABIT)
     cook(planner, slip)
     assert learned(planner) == [HABIT, HABIT]
+
+
+def test_a_usual_optional_step_is_dropped_only_when_it_is_missed_twice(planner):
+    plain = [step for step in HABIT if step != "add salt"]
+    for steps in (HABIT, HABIT, plain, plain):
+        cook(planner, steps)
+    assert learned(planner) == [HABIT, HABIT, HABIT, plain]
+
+
+def test_a_cook_who_is_forgotten_in_mid_meal_is_not_stored_again():
+    planner = Planner(PlannerParameters(), store := Store())
+    send(planner, StartMeal(recipe=LUNCH, cook="Ann"))
+    store.forget("Ann")
+    assert send(planner, ActionEvent(action="cut onion")).next
+    assert store.cooks() == {}
 
 
 def test_a_step_that_is_left_out_on_purpose_is_learned_and_no_longer_offered(planner):
