@@ -1,6 +1,6 @@
-"""Replays one bag idle and on a loaded computer, plays it over DDS into the live nodes, and compares the results.
+"""Replays one bag, plays it over DDS into the live nodes, and compares the results.
 
-python benchmarks/replay/sameness.py DATA WORK
+python benchmarks/replay/sameness.py DATA WORK [--load]
 """
 
 import argparse
@@ -11,7 +11,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -64,23 +64,28 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder that holds egtea/")
     parser.add_argument("work", type=Path, help="where the bags are made and kept")
+    parser.add_argument("--load", action="store_true", help="keep every core busy, and also replay a second time")
     options = parser.parse_args()
     options.work.mkdir(parents=True, exist_ok=True)
     (parameters := options.work / "sameness.yaml").write_text(PARAMETERS)
     inputs = (egtea_bags.bag(options.data, options.work, 6, "both"), egtea_bags.recipe(options.work), parameters)
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(KITCHEN_ASSISTANT_HOME=home, ROS_AUTOMATIC_DISCOVERY_RANGE="LOCALHOST")
+        began = time.perf_counter()
         first = replayed(*inputs)
         meal = json.loads(first)
-        print(f"{len(meal['actions'])} actions and {len(meal['cues'])} cues")
-        with loaded():
-            print("Replayed again, loaded:", "the same bytes" if replayed(*inputs) == first else "DIFFERENT")
+        print(
+            f"Replayed in {time.perf_counter() - began:.0f} s: {len(meal['actions'])} actions, {len(meal['cues'])} cues"
+        )
+        with loaded() if options.load else nullcontext():
+            if options.load:
+                print("Replayed again:", "the same bytes" if replayed(*inputs) == first else "DIFFERENT")
             began = time.perf_counter()
             what, times = played(*inputs)
     expected, their_times = outcome(meal["actions"], meal["cues"])
     gap = max(abs(a - b) for a, b in zip(times, their_times, strict=False))
     verdict = f"the same, within {gap * 1000:.3f} ms" if what == expected else f"DIFFERENT: {what} and {expected}"
-    print(f"Played over DDS, loaded, in {time.perf_counter() - began:.0f} s: {verdict}")
+    print(f"Played over DDS in {time.perf_counter() - began:.0f} s: {verdict}")
 
 
 if __name__ == "__main__":
