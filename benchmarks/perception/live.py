@@ -18,7 +18,7 @@ from kitchen_tools.live.client import Client
 from kitchen_tools.live.nodes import NodeProcesses
 from perception_node.frames import read_picture
 
-RATE, SHOWN, WIDTH, HEIGHT, PAN = 30, 6, 1280, 720, 120
+RATE, SHOWN, WIDTH, HEIGHT, PAN = 30, 6, 1280, 720, 240
 
 
 def megabytes(pid: int, field: str) -> float:
