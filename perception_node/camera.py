@@ -17,7 +17,7 @@ _SETTLE = 1.0
 """A hand that passes over the lens is not reported."""
 _STILL_AFTER = 3.0
 _LOOK_AGAIN_AFTER = 5.0
-_HOLD = 1.5
+HOLD = 1.5
 """How long a sample stands in for a camera that is slower than the other, or a little behind it."""
 
 
@@ -44,7 +44,7 @@ class Camera:
     def __init__(self, period: float) -> None:
         self._period = period
         self._clock = CameraClock(period)
-        self._samples: deque[Sample] = deque(maxlen=2 + math.ceil(2 * _HOLD / period))
+        self._samples: deque[Sample] = deque(maxlen=2 + math.ceil(2 * HOLD / period))
         self._glimpse: Glimpse | None = None
         self._look: Look | None = None
         self._heard = self._moved = self._changed = self._seen_since = -math.inf
@@ -68,7 +68,7 @@ class Camera:
         return self._samples[-1]
 
     def sample_at(self, moment: int) -> Sample | None:
-        found = (sample for sample in reversed(self._samples) if 0 <= (moment - sample.moment) * self._period <= _HOLD)
+        found = (sample for sample in reversed(self._samples) if 0 <= (moment - sample.moment) * self._period <= HOLD)
         return next(found, None)
 
     def is_awaited(self, moment: int) -> bool:

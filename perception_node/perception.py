@@ -7,7 +7,7 @@ from kitchen_core.errors import KitchenError
 from kitchen_core.logic import Health
 from kitchen_core.meal import Meal
 from kitchen_core.messages import CAMERAS, CameraView, Prediction, View
-from perception_node.camera import Camera
+from perception_node.camera import HOLD, Camera
 from perception_node.frames import Frame
 from perception_node.parameters import PerceptionParameters
 from perception_node.recognizer import Recognizer
@@ -72,7 +72,7 @@ class Perception:
         self.watch = None  # So that a recipe which is refused leaves no other recipe's actions being announced.
         self.watch = Watch(self._parameters, self.recognizer, meal, keep=self._keep_lessons)
         self._predict()
-        return [*out, *self.watch.announcer.resume(now)]
+        return [*out, *(self.watch.announcer.resume(now) if now else ())]
 
     def _predict(self) -> None:
         if self.watch and self._prediction.meal == self.watch.meal.id:
@@ -85,8 +85,9 @@ class Perception:
             raise KitchenError(f"{frame.camera} camera: {error}") from None
         out = self._advance(now)
         sample = self._cameras[frame.camera].take(picture, frame.stamp, now)
-        if sample.moment > self._closed:
-            self._open.add(sample.moment)
+        # A slow camera's last sample stands in for the moments that it has passed over.
+        passed = range(sample.moment - int(HOLD / self._period), sample.moment + 1)
+        self._open.update(moment for moment in passed if moment > self._closed)
         return [*out, *self._close_moments(now), *self._view(now)]
 
     def _close_moments(self, now: float) -> list[object]:
@@ -123,6 +124,8 @@ class Perception:
 
     def _advance(self, now: float) -> list[object]:
         then, self._now = self._now, now
+        if self.watch and now and not then:  # A simulated clock reads zero until it is first heard.
+            return [*self.watch.announcer.resume(now)]
         if now >= then - _WENT_BACK:
             return []
         self._start_over()

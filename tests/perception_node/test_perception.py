@@ -121,11 +121,21 @@ def test_a_corrupt_frame_is_refused_and_the_action_goes_on(studio):
     assert len(meal.events) == 1
 
 
+def test_a_camera_of_one_frame_a_second_is_enough(studio):
+    meal = studio()
+    for _ in range(3):
+        meal.film(0.5, overhead=lambda _: draw("cut tomato", meal.now))
+        meal.film(0.5)
+    assert (timed(meal), meal.states[0]) == ([("cut tomato", "started", 100)], "ok")
+
+
+@pytest.mark.parametrize("clock_at_start", [110.0, 0.0])
 @pytest.mark.parametrize("scene", ["cut tomato", WAITING, None])
-def test_a_restart_neither_doubles_an_action_nor_leaves_it_open(studio, scene):
+def test_a_restart_neither_doubles_an_action_nor_leaves_it_open(studio, scene, clock_at_start):
     before = studio()
     entry = Entry(id="m/1.0", action="cut tomato", step="cut tomato", start=101, end=101, under_way=True)
-    after = studio(meal=replace(before.meal, entries=(entry,)), now=110.0)
+    after = studio(meal=replace(before.meal, entries=(entry,)), now=clock_at_start)
+    after.now = 110.0
     after.film(4, **{"overhead": scene} if scene else {})
     after.film(4, **{"overhead": WAITING} if scene else {})
     assert [(event.id, event.phase) for event in after.events] == [("m/1.0", "finished")]
