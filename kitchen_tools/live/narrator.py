@@ -3,7 +3,7 @@
 import time
 
 from kitchen_core.meal import Meal
-from kitchen_core.messages import ActionEvent, Alert, Cue, Heard, Prediction
+from kitchen_core.messages import ActionEvent, Alert, Cue, Heard, Prediction, Ranked
 
 
 class Narrator:
@@ -19,9 +19,11 @@ class Narrator:
                 self.tell("meal", f"{message.recipe.name}: {message.state}")
             case ActionEvent(phase="started"):
                 self.tell("seen", f"{message.action} ({message.confidence:.0%})")
-            case Prediction(next=(best, *_)) if best.action != self._next:
-                self._next = best.action
-                self.tell("predicted", f"{best.action} ({best.probability:.0%})")
+            case Prediction(next=(first, *_)):
+                best = first if first.probability > message.finished else Ranked("the meal's end", message.finished)
+                if best.action != self._next:
+                    self._next = best.action
+                    self.tell("predicted", f"{best.action} ({best.probability:.0%})")
             case Heard():
                 self.tell("heard", f'"{message.data}"')
             case Cue():
