@@ -70,7 +70,7 @@ def learn_from_meal(situation: Situation) -> None:
     """Takes the pauses of a meal that has just finished. They set the wait after steps that have none of their own."""
     pauses, reached = [], math.inf
     for entry in situation.meal.done:
-        if not entry.id.startswith("correct/"):
+        if not entry.told:
             pauses.append(max(entry.start - reached, 0.0))
             ended = max(entry.end, entry.start + situation.meal.recipe.by_id[entry.step].timer)
             reached = ended if reached == math.inf else max(reached, ended)

@@ -7,6 +7,9 @@ from typing import Literal
 from kitchen_core.progress import Progress
 from kitchen_core.recipe import Recipe
 
+CORRECTION = "correct/"
+"""How the id starts of an entry that was told, not seen."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Entry:
@@ -18,6 +21,11 @@ class Entry:
     under_way: bool = False
     confidence: float = 1.0
     status: Literal["seen", "confirmed", "rejected"] = "seen"
+
+    @property
+    def told(self) -> bool:
+        """Whether it was never seen, so that its times are only those of the correction."""
+        return self.id.startswith(CORRECTION)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,12 +4,10 @@ import math
 from dataclasses import replace
 
 from kitchen_core.errors import KitchenError
-from kitchen_core.meal import Entry, Meal, Note
+from kitchen_core.meal import CORRECTION, Entry, Meal, Note
 from kitchen_core.messages import ActionEvent, Correct
 from kitchen_core.recipe import Step, key
 
-CORRECTION = "correct/"
-"""How the id starts of an entry that was told, not seen."""
 _STAMP_SLACK = 2.0
 
 

@@ -8,7 +8,6 @@ from kitchen_core.recipe import Recipe
 from kitchen_core.store import Store
 from planner_node.bank import Bank
 from planner_node.fusion.wording import same_step
-from planner_node.meal_edits import CORRECTION
 from planner_node.query import Query
 
 _OTHERS, _OWN, _ELSEWHERE = 64, 20, 12
@@ -47,7 +46,7 @@ def meant(
     place. An optional step counts as forgotten if the cook `always` did it. A `once` step is kept once, and a step that
     the cook chose to leave out stays out.
     """
-    watched = any(not entry.id.startswith(CORRECTION) for entry in meal.done)
+    watched = any(not entry.told for entry in meal.done)
     seen = [entry.action for entry in meal.done if _tells_order(entry, watched=watched)]
     if not recipe:
         return tuple(seen)
@@ -70,7 +69,7 @@ def meant(
 
 def _tells_order(entry: Entry, *, watched: bool) -> bool:
     """A correction says that a step was done but not when, unless the whole meal was told step by step."""
-    if entry.id.startswith(CORRECTION):
+    if entry.told:
         return not watched
     return entry.status == "confirmed" or entry.confidence >= _BELIEVED
 

@@ -143,7 +143,7 @@ class Safety:
         for other in situation.meal.done:
             hazard = other.step not in seen or (topic and phrase(other.action).topic == topic)
             # An answer to "did you...?" is stamped when it is given, but tells of an earlier time.
-            recalled = other.id.startswith("correct/") and notes.all("asked", other.step)
+            recalled = other.told and notes.all("asked", other.step)
             if other.step in before and other.start > vouched.time and hazard and not recalled:
                 situation.correct(step, "not_done")
                 return

@@ -48,6 +48,12 @@ def starting_words() -> frozenset[str]:
     return frozenset(word for intent, said in examples() if intent == "start" and _FOOD in said for word in said)
 
 
+def with_stand_in(said: Sequence[str], step: slice) -> list[str]:
+    """The sentence with a whole step, however long, as "add the rice" in the same tense."""
+    verb = next((VERB_FORMS[word] for word in said[step][:2] if word in VERB_FORMS), None)
+    return [*said[: step.start], *([_STAND_INS[verb[1]]] if verb else []), "the", _FOOD, *said[step.stop :]]
+
+
 def general(said: Sequence[str], foods: Collection[str]) -> str:
     """The sentence in the examples' terms: "I have chopped the red onions" becomes "I have added the rice"."""
     reserved = _reserved()

@@ -1,7 +1,7 @@
 """Finds the step that a sentence speaks of, in the cook's words rather than the recipe's."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -76,6 +76,22 @@ class Mentions:
         self._rarity = {thing: 1 + 1 / math.sqrt(count) for thing, count in counts.items()}
         self.things = frozenset(counts)
         """All that the recipe names."""
+        self._names: dict[tuple[str, ...], dict[Step, None]] = defaultdict(dict)
+        for step in recipe.steps:
+            for name in (step.action, phrase(step.action).command, phrase(step.say).whole):
+                self._names[tuple(stem for _, stem in _stems(words_of(name)))][step] = None
+
+    def quoted(self, said: Sequence[str]) -> tuple[slice, Mention] | None:
+        """Where the sentence has a step in the recipe's very words, in any tense, and names nothing else."""
+        stems = _stems(said)
+        for size in range(len(stems), 1, -1):
+            for run in (stems[start : start + size] for start in range(len(stems) - size + 1)):
+                if steps := self._names.get(tuple(stem for _, stem in run)):
+                    span = slice(run[0][0], run[-1][0] + 1)
+                    rest = _meaning([*said[: span.start], *said[span.stop :]])
+                    mention = Mention(tuple(steps), frozenset(step.id for step in steps), named=True)
+                    return None if rest.things or rest.switch else (span, mention)
+        return None
 
     def find(self, said: Sequence[str]) -> Mention:
         heard = _meaning(said)
@@ -105,6 +121,12 @@ def _weights(step: Step) -> dict[str, float]:
     """What the step is done to counts most, then the rest of its action, then the rest of its `say`."""
     layers = ((step.say, 0.4), (step.action, 0.6), (phrase(step.action).topic, 1.0))
     return {thing: weight for text, weight in layers for thing in _written(text).things}
+
+
+def _stems(said: Sequence[str]) -> list[tuple[int, str]]:
+    """Each word but the articles, with its place, and without its tense or number."""
+    kept = ((place, word) for place, word in enumerate(said) if word not in ("the", "a", "an", "some", "my", "your"))
+    return [(place, VERB_FORMS.get(word, (singular(word),))[0]) for place, word in kept]
 
 
 def _numbered(said: Sequence[str]) -> set[tuple[str, str]]:

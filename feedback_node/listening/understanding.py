@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from functools import cache
 from itertools import groupby, pairwise
 
-from feedback_node.listening.examples import examples, general, starting_words
+from feedback_node.listening.examples import examples, general, starting_words, with_stand_in
 from feedback_node.listening.lengths import length_in
 from feedback_node.listening.mentions import Mention, mentions_in
 from feedback_node.listening.request import Intent, Request
@@ -70,16 +70,24 @@ class Understanding:
         said = " ".join(self._respelled(*pair, foods) for pair in pairwise([*heard, ""])).split()
         if not said:
             return Request("none")
+        if quoted := mentions.quoted(said):
+            request = self._classified(with_stand_in(said, quoted[0]), foods, text)
+            if request.intent in _ABOUT_A_STEP:
+                step, exact, _ = _chosen(quoted[1], request.intent, context)
+                return replace(request, steps=(step,) if step else (), sure=request.sure and exact)
+        request = self._classified(said, foods, text)
+        if request.intent in _ABOUT_A_STEP:
+            return _with_steps(request, said, context)
+        return _with_dish(request, said, context.dishes) if request.intent in ("start", "none") else request
+
+    def _classified(self, said: Sequence[str], foods: Collection[str], text: str) -> Request:
         (intent, score), (second, runner_up), (_, third) = self._classifier.rank(general(_bare(said), foods))[:3]
         if {intent, second} in ({"yes", "done"}, {"no", "not_done"}):  # Torn between two that agree.
             score, runner_up = score + runner_up, third
         sure = score > _SURE_ABOVE and score - runner_up > _SURE_BY
         if score < _HEARD_ABOVE or (intent in ("yes", "no") and not sure):
             intent = "none"
-        request = _guarded(Request(intent, sure=sure, seconds=length_in(text)), said, asks=text.rstrip().endswith("?"))
-        if request.intent in _ABOUT_A_STEP:
-            return _with_steps(request, said, context)
-        return _with_dish(request, said, context.dishes) if request.intent in ("start", "none") else request
+        return _guarded(Request(intent, sure=sure, seconds=length_in(text)), said, asks=text.rstrip().endswith("?"))
 
     def _respelled(self, word: str, following: str, foods: Collection[str]) -> str:
         """In the recipe's words: "salted it", "teabag", and a recogniser's near miss such as "cucumbre"."""

@@ -163,3 +163,14 @@ def test_a_report_and_a_question_in_one_breath(cooking):
     skipped = meal.cues[-1].action
     meal.say("No, leave it out.")
     assert meal.meal.left_out == (skipped,)
+
+
+@pytest.mark.parametrize(
+    "action", ["Microwave for 1 minute 20 seconds", "Cook, mixing everything", "Zwiebel schneiden"]
+)
+def test_any_step_can_be_named_in_the_recipes_own_words(cooking, action):
+    meal = cooking(f"steps: ['{action}', Microwave for 2 minutes, mix everything]")
+    assert meal.say(f"Did I already {action}?").action == action
+    meal.wait(20)
+    meal.say(f"I did {action}.")
+    assert meal.meal.progress.done == {action}
