@@ -32,5 +32,5 @@ with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
     page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
     page.goto(report.as_uri())
     top = page.locator("#errors-1").evaluate("heading => heading.getBoundingClientRect().top") - 12
-    height = page.locator(".cues").evaluate("table => table.getBoundingClientRect().bottom") + 12 - top
+    height = page.locator(".cues").evaluate("table => table.getBoundingClientRect().bottom") + 2 - top
     page.screenshot(path=sys.argv[1], full_page=True, clip={"x": 0, "y": top, "width": 1280, "height": height})

@@ -41,7 +41,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     results.add_argument("--json", action="store_true", help="print a line of JSON for each meal")
     results.add_argument("--report", metavar="F.html", type=Path, help="write a report that works offline")
     results.add_argument("--metrics", metavar="F", type=Path, action="append", help="write them to .json or .csv")
-    results.add_argument("--actions", metavar="F.csv", type=Path, help="write the actions as an action log")
+    results.add_argument("--actions", metavar="F.csv", type=Path, help="write the actions as a new action log")
 
 
 def run(options: Namespace) -> int:
@@ -104,6 +104,8 @@ def _checked_outputs(options: Namespace) -> list[Path]:
         if path and (path.resolve() in inputs or not path.parent.is_dir()):
             cause = "that file is an input" if path.parent.is_dir() else "no such folder"
             raise KitchenError(f"--{option} {path}: {cause}")
+    if options.actions and options.actions.exists():  # It may since have been corrected into labels.
+        raise KitchenError(f"--actions {options.actions}: that file exists already")
     return [path for _, path in outputs if path]
 
 

@@ -66,8 +66,9 @@ class Result:
 class _ScratchStore(Store):
     """No node restarts in a replay, so a meal need not be written out again after each of its actions."""
 
-    def save(self, *meals: Meal, station: str = "") -> None:
-        super().save(*(meal for meal in meals if not meal.cooking), station=station)
+    def update(self, meal: Meal) -> None:
+        if not meal.cooking:
+            super().update(meal)
 
 
 def replay(cases: Sequence[Case], setup: Setup, *, jobs: int = 0) -> list[Result | KitchenError]:

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from kitchen_core.meal import Meal
 from kitchen_core.messages import ActionEvent, Cue, Heard, Ranked, Recognition, StartMeal
+from kitchen_tools.dashboard.guard import TOKEN_VARIABLE
 from kitchen_tools.simulation.scenes import draw
 
 SCRIPT, FORMULA = "<script>alert(1)</script>", "=1+1"
@@ -27,12 +28,15 @@ RECIPE = {
 
 
 @pytest.fixture
-def address(kitchen, home):
+def address(kitchen, home, monkeypatch, screen):
+    """The tablet gets a token, as it would over a network."""
+    if screen["width"] < 1000:
+        monkeypatch.setenv(TOKEN_VARIABLE, "a token for the tablet")
     (home / "recipes").mkdir(parents=True)
     (home / "recipes" / "odd_dish.yaml").write_text(json.dumps(RECIPE))
     kitchen.nodes.start_tool("dashboard", "--port", "0")
     kitchen.start("feedback", planner={"refine": False})
-    return kitchen.wait_until(lambda: re.search(r"http://127.0.0.1:\d+/", kitchen.log()), "the page's address")[0]
+    return kitchen.wait_until(lambda: re.search(r"http://127.0.0.1:\d+/\S*", kitchen.log()), "the page's address")[0]
 
 
 def test_a_meal_is_cooked_by_keyboard_and_watched_by_an_engineer(page, kitchen, address, check_access, tab_to):

@@ -138,6 +138,7 @@ def test_text_stays_text_in_csv_and_an_exported_log_imports_unchanged(cli, tmp_p
         (["long.csv", "--recipe", "tea"], "over the limit of 24"),
         (["log.csv", "--labels", "other.csv"], "no labels for 'a'"),
         (["log.csv", "--actions", "log.csv"], "is an input"),
+        (["log.csv", "--actions", "other.csv"], "exists already"),
         (["log.csv", "--report", "absent/r.html"], "no such folder"),
         (["log.csv", "--metrics", "m.xlsx"], ".json or .csv"),
         (["log.csv", "--at-least", "luck=1"], "METRIC=NUMBER"),
