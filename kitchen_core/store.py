@@ -1,9 +1,11 @@
 """The cooks' meals, in SQLite. Only the planner and the `cooks` command write to it."""
 
 import json
+import os
 import sqlite3
+import threading
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from kitchen_core.cookbook import cookbook_name
@@ -40,6 +42,11 @@ class StoreFault(KitchenError):
 
 def store_path() -> Path:
     return home() / "meals.sqlite3"
+
+
+def _sync(log: str) -> None:
+    with suppress(OSError), Path(log).open("rb") as file:  # A failing disk is reported by the next write.
+        os.fsync(file)
 
 
 def _body(meal: Meal) -> str:
@@ -99,8 +106,9 @@ class Store:
             self._db.execute(_UPDATE, (meal.state, _body(meal), meal.id))
 
     def flush(self) -> None:
-        with self._faults():
-            self._db.execute("PRAGMA wal_checkpoint(PASSIVE)")
+        """Sends the commits so far to the disk, in the background, since a busy disk can take a long time."""
+        if self._path:
+            threading.Thread(target=_sync, args=[f"{self._path}-wal"], daemon=True).start()
 
     def has(self, meal_id: str) -> bool:
         return bool(self._select("id = ?", [meal_id]))

@@ -1,9 +1,12 @@
 """The planner's ROS shell."""
 
+import sys
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from typing import Any
+
+from threadpoolctl import threadpool_limits
 
 from kitchen_core.logic import Health
 from kitchen_core.meal import Meal
@@ -19,6 +22,7 @@ from planner_node.planner import Planner
 from planner_node.refiner import Refiner
 
 _LOCK_PATIENCE = 0.1
+_SWITCH_INTERVAL = 0.0002
 
 
 class PlannerNode(KitchenNode[PlannerParameters, Planner]):
@@ -28,6 +32,9 @@ class PlannerNode(KitchenNode[PlannerParameters, Planner]):
         super().__init__(PlannerParameters)
 
     def build(self) -> Planner:
+        # An action must not wait for the search's turn at the interpreter, nor small products for a second core.
+        sys.setswitchinterval(_SWITCH_INTERVAL)
+        threadpool_limits(1, user_api="blas")
         self._store_fault = ""
         try:
             store = Store(store_path(), patience=_LOCK_PATIENCE)
@@ -54,6 +61,10 @@ class PlannerNode(KitchenNode[PlannerParameters, Planner]):
         if not self._resumed:
             self._resume()
         super().tick()
+
+    def deliver(self, message: object) -> None:
+        with self._refiner.pause:
+            super().deliver(message)
 
     def send(self, messages: Iterable[object]) -> None:
         for message in messages:

@@ -16,33 +16,35 @@ class Refiner:
     def __init__(self, methods: Methods, publish: Callable[[Prediction], None]) -> None:
         self._methods, self._publish = methods, publish
         self._worker = ThreadPoolExecutor(1, "refiner")
-        self._lock = threading.Lock()
+        self.pause = threading.RLock()
+        """While it is held, the search waits and leaves the processor to the immediate prediction."""
         self._wanted: Prediction | None = None
         self.fault = ""
         """Why the last search failed, if it did."""
 
     def announce(self, prediction: Prediction, query: Query | None) -> None:
         """Publishes the immediate prediction and, given its query, a refined one later. No older one follows it."""
-        with self._lock:
+        with self.pause:
             self._wanted = prediction
             self._publish(prediction)
         if query:
             self._worker.submit(self._refine, prediction, query)
 
     def close(self) -> None:
-        with self._lock:
+        with self.pause:
             self._wanted = None
         self._worker.shutdown(wait=False, cancel_futures=True)
 
     def _refine(self, prediction: Prediction, query: Query) -> None:
         def check() -> None:
-            if self._wanted is not prediction:
-                raise Cancelled
+            with self.pause:
+                if self._wanted is not prediction:
+                    raise Cancelled
 
         try:
             check()
             plan = self._methods.answer(query, check=check).plan
-            with self._lock:
+            with self.pause:
                 check()
                 self._publish(replace(prediction, plan=plan, refined=True))
             self.fault = ""

@@ -1,4 +1,4 @@
-"""Train the default planner's weights on generated meals. It takes a few minutes on one core."""
+"""Train the default planner's weights on generated meals. It takes about six minutes and 6 GB."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path

@@ -66,10 +66,9 @@ def _lesson(random: Generator, dish: Dish, pool: Meals, *, short: bool) -> Lesso
         optional=dish.optional,
         mid_meal=mid_meal,
     )
+    cases = [(meal[:at], step) for meal in cooked for at, step in enumerate([*meal, size])]
     if mid_meal:
-        cases = [(m[start:at], m[at]) for m in cooked for at in range(1, len(m)) for start in range(max(0, at - 3), at)]
-    else:
-        cases = [(meal[:at], step) for meal in cooked for at, step in enumerate([*meal, size])]
+        cases = [(done[-kept:], step) for done, step in cases for kept in range(1, min(len(done), 3) + 1)]
     return Lesson(evidence, [cases[index] for index in random.permutation(len(cases))[: 32 if short else 16]])
 
 
