@@ -1,5 +1,6 @@
 """The chances of what comes next in one cook's meal of one dish."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -14,6 +15,8 @@ from planner_node.query import Answer, Meals, Query
 
 _SURE = 0.9
 _DOUBTED_WITHIN = 3
+_UNWRITTEN_REPEAT = 1.5
+"""The log-odds against repeating a step that no meal has repeated, since a recipe lists what it needs twice."""
 
 
 class Predictor:
@@ -41,7 +44,16 @@ class Predictor:
 
     def scores(self, histories: Sequence[Trace]) -> Floats:
         """For each history, the logit of each step and, last, of the end."""
-        return logits(load_weights(), self._features.of(histories))
+        scores = logits(load_weights(), self._features.of(histories))
+        if self.bank.recipe:
+            for row, history in zip(scores, histories, strict=True):
+                row[list(set(history) - self._repeated)] -= _UNWRITTEN_REPEAT
+        return scores
+
+    @cached_property
+    def _repeated(self) -> set[int]:
+        meals = (*self.evidence.others, *self.evidence.own)
+        return {step for meal in meals for step, count in Counter(meal).items() if count > 1}
 
     def chances(self, histories: Sequence[Trace]) -> Floats:
         """The scores as probabilities. What the rules forbid has none."""
