@@ -2,6 +2,7 @@
 
 from collections import deque
 from difflib import SequenceMatcher
+from functools import lru_cache
 
 from feedback_node.listening.words import words_of
 from feedback_node.sound.pronounce import pronounced
@@ -20,8 +21,14 @@ class Echoes:
     def has(self, text: str, now: float) -> bool:
         """Whether the text is most of a recent cue, or of one of its clauses, and little else."""
         heard = words_of(pronounced(text[:600]))
-        cues = [pronounced(cue) for cue, ends in self._recent if now <= ends + _LINGERS]
-        return any(_repeats(heard, words_of(part)) for cue in cues for part in (cue, *cue.replace(":", ";").split(";")))
+        cues = (cue for cue, ends in self._recent if now <= ends + _LINGERS)
+        return any(_repeats(heard, part) for cue in cues for part in _parts(cue))
+
+
+@lru_cache(maxsize=16)
+def _parts(cue: str) -> list[list[str]]:
+    spoken = pronounced(cue)
+    return [words_of(part) for part in {spoken, *spoken.replace(":", ";").split(";")}]
 
 
 def _repeats(heard: list[str], said: list[str]) -> bool:
