@@ -18,6 +18,7 @@ _TROUBLES: dict[CameraState, str] = {
 
 
 _RATE_OVER = 3.0
+_BUSY = 0.5
 
 
 @dataclass
@@ -59,6 +60,8 @@ def _cause(traffic: Traffic, rate: float, published: Mapping[str, Sequence[str]]
         for topic, kind in ((traffic.topic, RAW), (f"{traffic.topic}/compressed", COMPRESSED))
         if topic in published
     }
+    if rate and traffic.delay > _BUSY:
+        return "they arrive, but this computer is too busy to look at them; stop other work, or raise `sample_period`"
     if rate:
         return "messages arrive, but none has been decoded"
     if wrong := [topic for topic, kind in own.items() if kind not in published[topic]]:

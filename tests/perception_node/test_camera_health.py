@@ -30,6 +30,11 @@ def test_no_frames_names_the_topic_and_the_likely_cause(published, arrivals, cau
     assert TOPIC in found.message and cause in found.message
 
 
+def test_an_overloaded_computer_is_not_blamed_on_the_camera():
+    traffic = Traffic(TOPIC, deque([99]), delay=3)
+    assert "too busy" in camera_health(CameraView("overhead", "absent"), traffic, {}, 100, blind=True).message
+
+
 def test_a_second_camera_is_missed_only_if_there_was_one():
     assert [health({}, arrivals, blind=False).level for arrivals in ((), (50,))] == ["ok", "warn"]
 
