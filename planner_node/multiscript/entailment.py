@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import torch
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
+from transformers.utils.logging import disable_progress_bar
 
 from kitchen_core.errors import KitchenError, one_line
 from kitchen_core.models import Model, fast_precision, torch_device
@@ -13,6 +14,7 @@ from planner_node.multiscript.knowledge import dish_of
 class Entailment:
     def __init__(self, name: str, device: str = "auto") -> None:
         folder, where = Model(name).folder(), torch_device(device)
+        disable_progress_bar()
         try:
             self._tokenizer = AutoTokenizer.from_pretrained(folder)
             self._model = AutoModelForSequenceClassification.from_pretrained(folder, dtype=fast_precision(where))

@@ -1,7 +1,7 @@
 """Subsequent step prediction: the next step in free text, from a goal and the steps so far."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kitchen_core.amounts import without_amounts
 from kitchen_core.recipe import key
@@ -19,10 +19,11 @@ _STEPS_SHOWN = 6
 
 @dataclass(frozen=True)
 class Knowledge:
-    """A dish's usual steps, and their weight in the fusion."""
+    """A dish's usual steps, and their weight in the fusion. Only the ablations use knowledge that is not `gated`."""
 
     steps: Sequence[str] = ()
     weight: float = 0.0
+    gated: bool = False
 
 
 class NextStep:
@@ -35,17 +36,25 @@ class NextStep:
         return self.gated(goal, usual_steps(self.language, [goal], check)[0])
 
     def gated(self, goal: str, steps: Sequence[str]) -> Knowledge:
-        return Knowledge(steps, FULL_WEIGHT * self._entailment.confidence(goal, steps))
+        return Knowledge(steps, FULL_WEIGHT * self._entailment.confidence(goal, steps), gated=True)
 
     def predict(self, goal: str, cases: Sequence[tuple[Sequence[str], Knowledge]], check: Check = never) -> list[str]:
         """The next step after each list of done steps. Amounts are left out, since the model could only guess them."""
         fusions = [self._fusion(goal, done, knowledge) for done, knowledge in cases]
-        if isinstance(self.language, LocalModel):
-            answers = write_fused(self.language, fusions, check)
-        else:
+        if not isinstance(self.language, LocalModel):
             prompts = [one.informed if one.weight > FULL_WEIGHT / 2 else one.plain for one in fusions]
-            answers = [found[0].text for found in self.language.complete(prompts, tokens=24, stop=".\n", check=check)]
-        return [without_amounts(answer) for answer in answers]
+            answers = self.language.complete(prompts, tokens=24, stop=".\n", check=check)
+            return [without_amounts(found[0].text) for found in answers]
+        gated = [index for index, (done, knowledge) in enumerate(cases) if done and knowledge.gated]
+        fusions += [replace(fusions[index], weight=0.0) for index in gated]
+        steps = [without_amounts(text) for text in write_fused(self.language, fusions, check)]
+        for index, plain in zip(gated, steps[len(cases) :], strict=True):
+            steps[index] = self.nearest(cases[index][0][-1], [plain, steps[index]])
+        return steps[: len(cases)]
+
+    def nearest(self, last: str, steps: Sequence[str]) -> str:
+        """The step that is most like the cook's last. Even the right dish's knowledge can lead away from the cook."""
+        return steps[int((self._sentences.embed(steps) @ self._sentences.embed([last])[0]).argmax())]
 
     def _fusion(self, goal: str, done: Sequence[str], knowledge: Knowledge) -> Fusion:
         shown = [step.strip(" .") for step in done[-_STEPS_SHOWN:]]
@@ -61,8 +70,6 @@ class NextStep:
         """The usual step that follows the one most like the cook's last, or nothing if it has been done."""
         if not usual:
             return ""
-        following = 0
-        if done:
-            following = int((self._sentences.embed(usual) @ self._sentences.embed(done[-1:])[0]).argmax()) + 1
+        following = usual.index(self.nearest(done[-1], usual)) + 1 if done else 0
         step = usual[min(following, len(usual) - 1)]
         return "" if key(step) in map(key, done) else step

@@ -97,3 +97,11 @@ def test_knowledge_stops_at_the_next_dish_and_at_a_cut_off_line():
 def test_only_the_default_method_plans_without_a_bank():
     with pytest.raises(KitchenError, match="use the default method"):
         Methods(PlannerParameters()).answer(Query(goal="shakshuka"), "vidassist")
+
+
+def test_gated_knowledge_cannot_lead_away_from_the_cook(predictor):
+    done = ["crack the eggs", "whisk the eggs"]
+    astray = [*done, "Polish the silver trumpet"]
+    cases = [(done, Knowledge()), (done, Knowledge(astray, 20)), (done, Knowledge(astray, 20, gated=True))]
+    plain, ungated, gated = predictor.predict("omelette", cases)
+    assert gated == plain != ungated
