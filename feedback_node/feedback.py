@@ -17,20 +17,28 @@ from feedback_node.situation import Situation
 from kitchen_core.cookbook import recipe_files
 from kitchen_core.logic import Health
 from kitchen_core.meal import Meal, Note
-from kitchen_core.messages import Alert, Cue, Heard, Prediction, View
+from kitchen_core.messages import Alert, ClockJump, Cue, Heard, Prediction, View
 
 
 class Feedback:
     def __init__(self, parameters: FeedbackParameters) -> None:
         self._parameters = parameters
-        self._situation = Situation(parameters)
+        self._start()
+
+    def _start(self) -> None:
+        self._view: View | None = None
+        self._situation = Situation(self._parameters)
         self._safety = Safety(self._situation)
         self._conversation = Conversation(self._situation, self._safety)
-        self._floor = Floor(parameters.rate)
+        self._floor = Floor(self._parameters.rate)
         self._echoes = Echoes()
         self._next_due = math.inf
 
     def handle(self, message: object, now: float) -> list[object]:
+        if isinstance(message, ClockJump):  # Carries on as after a restart, with the meal on the new clock.
+            latched = (self._situation.meal.shifted(message.by), self._situation.prediction, self._view)
+            self._start()
+            return [out for known in latched for out in self.handle(known, now)]
         if not isinstance(message, Meal | Prediction | View | Heard):
             return []
         self._advance(now)
@@ -41,6 +49,7 @@ class Feedback:
             case Prediction():
                 situation.prediction = message
             case View():
+                self._view = message
                 situation.sight.follow(message, now, away_after=self._parameters.away_after, blink=blindness.BLINK)
             case Heard():
                 cues = self._hear(message.data)

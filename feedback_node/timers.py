@@ -20,8 +20,8 @@ def running(situation: Situation) -> list[Timer]:
     """The timers that have not rung yet, the first to end first."""
     over = {note.text for note in situation.notes.all("rung")}
     timers = [
-        Timer(f"spoken/{note.time}", note.value, situation.past(note.time) + note.value)
-        for note in situation.notes.all("timer")
+        Timer(f"spoken/{number}", note.value, situation.past(note.time) + note.value)
+        for number, note in enumerate(situation.notes.all("timer"))
     ]
     for step in situation.meal.recipe.steps if situation.meal.cooking else ():
         if step.timer and (entries := situation.entries(step)) and not _moved_on(situation, step):

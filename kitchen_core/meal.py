@@ -1,6 +1,6 @@
 """A meal: what one cook has done of one recipe. `msg/` describes the fields."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
@@ -65,6 +65,17 @@ class Meal:
     @cached_property
     def progress(self) -> Progress:
         return Progress(self.recipe, frozenset(entry.step for entry in self.done), frozenset(self.left_out))
+
+    def shifted(self, by: float) -> "Meal":
+        """The same meal on a clock that was set forward by this many seconds."""
+        return replace(
+            self,
+            start=self.start + by,
+            end=0.0 if self.cooking else self.end + by,
+            entries=tuple(replace(entry, start=entry.start + by, end=entry.end + by) for entry in self.entries),
+            notes=tuple(replace(note, time=note.time + by) for note in self.notes),
+            profile=tuple(replace(note, time=note.time + by) for note in self.profile),
+        )
 
     def lasting_notes(self) -> tuple[Note, ...]:
         """The profile of this cook's next meal."""

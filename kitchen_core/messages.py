@@ -89,6 +89,13 @@ class Heard:
     data: str
 
 
+@dataclass(frozen=True)
+class ClockJump:
+    """The computer's clock was set forward by this many seconds, or back. Each node's shell tells its own logic."""
+
+    by: float
+
+
 @dataclass(frozen=True, kw_only=True)
 class StartMeal:
     """Within one process, `recipe` may be the recipe itself."""

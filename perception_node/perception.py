@@ -6,7 +6,7 @@ from dataclasses import replace
 from kitchen_core.errors import KitchenError
 from kitchen_core.logic import Health
 from kitchen_core.meal import Meal
-from kitchen_core.messages import CAMERAS, CameraView, Prediction, View
+from kitchen_core.messages import CAMERAS, CameraView, ClockJump, Prediction, View
 from perception_node.camera import HOLD, Camera
 from perception_node.frames import Frame
 from perception_node.parameters import PerceptionParameters
@@ -46,6 +46,10 @@ class Perception:
             return self._take(message, now)
         if isinstance(message, Meal):
             return self._follow(message, now)
+        if isinstance(message, ClockJump):  # Carries on as after a restart, with the meal on the new clock.
+            watch, self.watch, self._now = self.watch, None, now
+            self._start_over()
+            return self._follow(watch.meal.shifted(message.by), now) if watch else []
         if isinstance(message, Prediction) and not message.refined:
             self._prediction = message
             self._predict()

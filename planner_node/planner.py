@@ -7,7 +7,7 @@ from kitchen_core.cookbook import find_recipe
 from kitchen_core.errors import KitchenError
 from kitchen_core.logic import Health
 from kitchen_core.meal import Meal
-from kitchen_core.messages import ActionEvent, AddNote, Correct, FinishMeal, StartMeal
+from kitchen_core.messages import ActionEvent, AddNote, ClockJump, Correct, FinishMeal, StartMeal
 from kitchen_core.recipe import key
 from kitchen_core.store import Store
 from planner_node import meal_edits
@@ -47,6 +47,8 @@ class Planner:
                 meal = meal_edits.with_correction(self.meal, message, now)
             case AddNote():
                 meal = meal_edits.with_note(self.meal, message.note)
+            case ClockJump():
+                meal = self.meal.shifted(message.by)
             case FinishMeal():
                 meal = meal_edits.ended(self.meal, now, abandoned=message.abandoned)
             case _:

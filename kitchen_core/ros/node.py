@@ -17,6 +17,7 @@ from kitchen_core.errors import KitchenError, one_line
 from kitchen_core.logic import TICK, Health, Logic
 from kitchen_core.parameters import Parameters
 from kitchen_core.records import from_message
+from kitchen_core.ros.clock_watch import ClockWatch
 from kitchen_core.ros.convert import to_message
 from kitchen_core.ros.graph import SERVICES, TOPICS, discovered
 from kitchen_core.ros.requests import Requests
@@ -96,8 +97,13 @@ class KitchenNode(LifecycleNode, Generic[P, L]):
 
     def subscribe(self, kind: Any, topic: str, callback: Callable[..., None], qos: QoSProfile, **options: Any) -> Any:
         """A subscription that lasts while the node is active. The callback takes the message and its info."""
-        guarded = self.guarded(callback)
-        subscription = self.create_subscription(kind, topic, lambda m, info: guarded(m, info), qos, **options)
+
+        def take(message: Any, info: Any) -> None:
+            with self._surviving():
+                self._notice_jump()
+                callback(message, info)
+
+        subscription = self.create_subscription(kind, topic, take, qos, **options)
         self.activated.callback(self.destroy_subscription, subscription)
         return subscription
 
@@ -106,6 +112,7 @@ class KitchenNode(LifecycleNode, Generic[P, L]):
 
         def respond(request: Any, response: Any) -> Any:
             try:
+                self._notice_jump()
                 answer(request, response)
                 response.success = True
             except Exception as error:
@@ -140,6 +147,7 @@ class KitchenNode(LifecycleNode, Generic[P, L]):
         return TransitionCallbackReturn.SUCCESS
 
     def on_activate(self, state: object) -> TransitionCallbackReturn:
+        self._clock_watch = ClockWatch()
         try:
             for kind in self.subscribes:
                 self._subscribe_logic(kind)
@@ -177,9 +185,14 @@ class KitchenNode(LifecycleNode, Generic[P, L]):
     def _tick_when_due(self) -> None:
         """Ticks on the ROS clock's grid, as replay does. A simulated clock reads zero until it is first heard."""
         self._requests.pump()
+        self._notice_jump()
         if (due := int(self.now() // TICK)) != self._ticked:
             self._ticked = due
             self.tick()
+
+    def _notice_jump(self) -> None:
+        if not self.get_clock().ros_time_is_active and (jump := self._clock_watch.jump()):
+            self.deliver(jump)
 
     def _catch_up(self, request: Any, response: Any) -> None:
         self.guarded(self._tick_when_due)()
@@ -228,7 +241,7 @@ class KitchenNode(LifecycleNode, Generic[P, L]):
             self._fault = None
         state = {"active": str(self.active).lower(), "pid": str(os.getpid())}
         own = Health("node", "error", self._fault[0], state) if self._fault else Health("node", values=state)
-        parts = list(self.health()) if self.active else []
+        parts = [*self.health(), *self._clock_watch.health()] if self.active else []
         for part in parts:
             if part.level != self._reported.get(part.name, "ok"):
                 self._reported[part.name] = part.level

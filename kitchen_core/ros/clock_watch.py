@@ -1,0 +1,36 @@
+"""Notices when the computer's clock is set, as when a robot with no battery clock first reaches a time server."""
+
+import time
+from collections.abc import Callable
+
+from kitchen_core.logic import Health
+from kitchen_core.messages import ClockJump
+
+_LEAST = 2.0
+_SHOWN_FOR = 60.0
+
+
+def _since_boot() -> float:
+    """Unlike the monotonic clock, this one counts a suspend, during which the pasta goes on boiling."""
+    return time.clock_gettime(time.CLOCK_BOOTTIME)
+
+
+class ClockWatch:
+    def __init__(self, wall: Callable[[], float] = time.time, steady: Callable[[], float] = _since_boot) -> None:
+        self._wall, self._steady = wall, steady
+        self._offset = wall() - steady()
+        self._last: tuple[float, float] | None = None
+
+    def jump(self) -> ClockJump | None:
+        """The jump since the last call, if there was one."""
+        before, wall, after = self._steady(), self._wall(), self._steady()
+        by = wall - after - self._offset
+        if abs(by) < _LEAST or after - before > _LEAST / 2:  # A process that was paused in between has seen no jump.
+            return None
+        self._offset, self._last = wall - after, (by, after)
+        return ClockJump(by)
+
+    def health(self) -> list[Health]:
+        if not self._last or self._steady() - self._last[1] > _SHOWN_FOR:
+            return []
+        return [Health("clock", "warn", f"the clock jumped by {self._last[0]:+.0f} s; the meal's times moved with it")]
