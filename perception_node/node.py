@@ -3,6 +3,7 @@
 import struct
 import time
 from collections import deque
+from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
@@ -13,6 +14,7 @@ from sensor_msgs.msg import CompressedImage, Image
 
 from kitchen_assistant.srv import Recognize
 from kitchen_core.errors import KitchenError
+from kitchen_core.folders import home
 from kitchen_core.logic import Health
 from kitchen_core.meal import Meal
 from kitchen_core.messages import CAMERAS, ActionEvent, Prediction, Recognition, View
@@ -21,6 +23,7 @@ from kitchen_core.ros.graph import camera_topic
 from kitchen_core.ros.node import KitchenNode
 from perception_node.camera_health import Traffic, camera_health
 from perception_node.frames import Frame, decode
+from perception_node.outbox import Outbox
 from perception_node.parameters import PerceptionParameters
 from perception_node.perception import Perception
 
@@ -41,6 +44,7 @@ class PerceptionNode(KitchenNode[PerceptionParameters, Perception]):
         return perception
 
     def connect(self) -> None:
+        self._outbox = Outbox(home() / f"outbox{self.get_namespace().rstrip('/').replace('/', '.')}.json")
         self._worker = ThreadPoolExecutor(1)
         self.activated.callback(self._worker.shutdown, cancel_futures=True)
         self._waiting: dict[str, deque[Future[None]]] = {camera: deque() for camera in CAMERAS}
@@ -52,6 +56,12 @@ class PerceptionNode(KitchenNode[PerceptionParameters, Perception]):
 
     def deliver(self, message: object) -> None:
         self._hand_over(message)
+
+    def send(self, messages: Iterable[object]) -> None:
+        for message in messages:
+            if isinstance(message, ActionEvent):
+                self._outbox.add(message)
+            super().send([message])
 
     def drain(self) -> None:
         self._worker.submit(lambda: None).result()
@@ -72,8 +82,13 @@ class PerceptionNode(KitchenNode[PerceptionParameters, Perception]):
         return found
 
     def _hand_over(self, message: object) -> Future[None]:
-        now = self.now()
-        return self._worker.submit(self.guarded(lambda: self.send(self.logic.handle(message, now))))
+        return self._worker.submit(self.guarded(self._handle), message, self.now())
+
+    def _handle(self, message: object, now: float) -> None:
+        if isinstance(message, Meal) and (lacking := self._outbox.follow(message)):
+            super().send(lacking)  # The logic resumes from the meal that has them, so that it doubles none.
+        else:
+            self.send(self.logic.handle(message, now))
 
     def _watch(self, camera: str, kind: Any, topic: str) -> None:
         """Subscribes reliably, which loses no large frame, until a camera turns out to be best-effort."""
