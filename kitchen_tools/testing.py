@@ -21,6 +21,7 @@ class Kitchen(Client):
     def __init__(self, nodes: NodeProcesses, namespace: str, log: Path) -> None:
         super().__init__(namespace=namespace, check=self._check_nodes)
         self.nodes = nodes
+        self.processes = nodes.processes
         self.namespace = namespace
         self._log = log
         self._running: set[str] = set()
@@ -49,11 +50,6 @@ class Kitchen(Client):
         self.clear()
         self._running.add(node)
         self.wait_active(node)
-
-    def is_active(self, node: str) -> bool:
-        """Ignores what an earlier process of the same node said."""
-        own, process = self.health.get(node, {}).get("node"), self.nodes.processes.get(node)
-        return super().is_active(node) and (not process or bool(own and own.values["pid"] == str(process.pid)))
 
     def log(self) -> str:
         """All that the nodes have printed."""

@@ -3,14 +3,16 @@
 import logging
 import os
 import signal
+import socket
 import sys
 import threading
 from collections.abc import Callable, Sequence
+from hashlib import sha256
 from importlib import import_module
 from typing import NoReturn
 
 from kitchen_core.dds import dds_environment
-from kitchen_core.errors import one_line
+from kitchen_core.errors import KitchenError, one_line
 
 _GRACE = 2.5
 
@@ -56,6 +58,16 @@ def split_arguments(words: Sequence[str]) -> tuple[list[str], list[str]]:
     return list(words[:first]), list(words[first:])
 
 
+def _claim(name: str, domain: int) -> socket.socket:
+    """Two nodes of one name would each take every action. Linux frees an abstract socket however its process ends."""
+    claim = socket.socket(socket.AF_UNIX)
+    try:
+        claim.bind(f"\0kitchen_assistant/{domain}/{sha256(name.encode()).hexdigest()}")
+    except OSError:
+        raise KitchenError(f"{name} is already running: stop it, or use another namespace or ROS_DOMAIN_ID") from None
+    return claim
+
+
 def run_node(module: str, name: str) -> NoReturn:
     """Runs the `KitchenNode` class of this name. It is imported only once signals are handled."""
 
@@ -66,6 +78,7 @@ def run_node(module: str, name: str) -> NoReturn:
         rclpy.init(signal_handler_options=rclpy.SignalHandlerOptions.NO)
         try:
             node = getattr(import_module(module), name)()
+            claim = _claim(node.get_fully_qualified_name(), node.context.get_domain_id())
             if node.settings.autostart:
                 succeeded = rclpy.lifecycle.TransitionCallbackReturn.SUCCESS
                 if node.trigger_configure() != succeeded or node.trigger_activate() != succeeded:
@@ -77,6 +90,7 @@ def run_node(module: str, name: str) -> NoReturn:
                 spin_once(0.2)
             node.on_shutdown(None)
             node.destroy_node()
+            claim.close()
             return 0
         finally:
             rclpy.shutdown()

@@ -5,8 +5,9 @@ import re
 import threading
 import time
 from collections import defaultdict, deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
+from subprocess import Popen
 from typing import Any, Self, TypeVar, get_args
 
 import numpy as np
@@ -50,6 +51,8 @@ class Client:
             raise KitchenError(f"namespace {namespace!r} may hold only letters, digits, _ and /, and no leading digit")
         os.environ.update(dds_environment(os.environ))
         self.check = check
+        self.processes: Mapping[str, Popen[bytes]] = {}
+        """The nodes that were started here. What another process of the same name says does not make one active."""
         self.listeners: list[Callable[[object], None]] = []
         self.health: dict[str, dict[str, Health]] = {}
         """Each node's latest diagnostics, by node and then by part."""
@@ -119,7 +122,9 @@ class Client:
 
     def is_active(self, node: str) -> bool:
         own = self.health.get(node, {}).get("node")
-        return own is not None and own.values["active"] == "true"
+        if own is None or (node in self.processes and own.values["pid"] != str(self.processes[node].pid)):
+            return False
+        return own.values["active"] == "true"
 
     def publisher(self, kind: Any, topic: str, qos: Any = LIVE) -> Any:
         """The one publisher for a topic. The first call waits until a node other than this one subscribes."""

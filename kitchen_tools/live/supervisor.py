@@ -45,6 +45,7 @@ def running(
         Client(name="supervisor", namespace=namespace, check=require_all) as client,
         NodeProcesses(namespace=namespace, params_file=params_file) as processes,
     ):
+        client.processes = processes.processes
         for name, arguments in tools.items():
             processes.start_tool(name, *arguments)
         for name, parameters in nodes.items():

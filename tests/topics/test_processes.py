@@ -135,6 +135,17 @@ def test_two_assistants_share_a_computer_and_a_store(kitchen):
         assert {meal.cook for meal in (kitchen.wait_for(Meal), *kitchen.received(Meal))} == {"Ann"}
 
 
+def test_a_second_assistant_in_the_same_namespace_is_refused(kitchen):
+    kitchen.start(planner={"recipe": "tea"})
+    command = ["run", "--recipe", "porridge", "--nodes", "planner", "--namespace", kitchen.namespace]
+    second = subprocess.run(
+        [sys.executable, "-m", "kitchen_tools", *command], capture_output=True, text=True, timeout=120
+    )
+    assert second.returncode == 1
+    assert "planner is already running" in second.stderr
+    assert {meal.recipe.name for meal in kitchen.received(Meal)} == {"tea"}
+
+
 @pytest.mark.parametrize("using", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_run_leaves_no_process_behind(kitchen, using):
     command = ["run", "--recipe", "tea", "--nodes", "planner", "--namespace", kitchen.namespace]
