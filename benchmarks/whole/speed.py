@@ -13,12 +13,13 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import product
 from pathlib import Path
 
 import cv2
 from huggingface_hub.constants import HF_HOME
-from live_kitchen import live_kitchen
+from live_kitchen import live_kitchen, megabytes
 from rclpy.action import ActionClient
 from sensor_msgs.msg import CompressedImage
 
@@ -97,9 +98,22 @@ def time_commands(root: Path) -> None:
         print(f"| `{name}` | {' | '.join(seconds)} |", flush=True)
 
 
+@cache
+def plan_client(kitchen: Kitchen) -> ActionClient:
+    client = ActionClient(kitchen.node, Plan, "plan")
+    kitchen.wait_until(client.server_is_ready, "the planner")
+    return client
+
+
+def plan(kitchen: Kitchen, goal: Plan.Goal) -> None:
+    kitchen.wait_until((accepted := plan_client(kitchen).send_goal_async(goal)).done, "the goal")
+    kitchen.wait_until((result := accepted.result().get_result_async()).done, "the plan")
+    assert result.result().result.plan, result.result().result.message
+
+
 def live_paths(kitchen: Kitchen, folder: Path, steps: list[str]) -> Iterator[tuple[str, Callable[[], object]]]:
     """One meal's calls, in order."""
-    recognize, planner = kitchen.node.create_client(Recognize, "recognize"), ActionClient(kitchen.node, Plan, "plan")
+    recognize = kitchen.node.create_client(Recognize, "recognize")
     picture = CompressedImage(format="jpeg", data=(folder / "0.jpg").read_bytes())
 
     def until_next(message: object, kind: type, matching: Callable[..., bool]) -> None:
@@ -107,13 +121,9 @@ def live_paths(kitchen: Kitchen, folder: Path, steps: list[str]) -> Iterator[tup
         kitchen.publish(message)
         kitchen.wait_for(kind, matching)
 
-    def plan() -> None:
-        kitchen.wait_until((accepted := planner.send_goal_async(Plan.Goal(horizon=4))).done, "the goal")
-        kitchen.wait_until(accepted.result().get_result_async().done, "the plan")
-
     yield "`start_meal`", lambda: kitchen.call(StartMeal(recipe=str(folder / "recipe.yaml")))
     yield "`recognize`", lambda: kitchen.ask(recognize, Recognize.Request(compressed=picture, actions=steps))
-    yield "`plan`, four steps", plan
+    yield "`plan`, four steps", lambda: plan(kitchen, Plan.Goal(horizon=4))
     for step in steps[:5]:
         event = ActionEvent(action=step, phase="finished")
         yield "`actions` to `prediction`", lambda e=event: until_next(e, Prediction, lambda p: not p.refined)
@@ -126,13 +136,17 @@ def live_paths(kitchen: Kitchen, folder: Path, steps: list[str]) -> Iterator[tup
 def time_live(root: Path, steps: dict[int, list[str]]) -> None:
     times: dict[str, dict[int, list[float]]] = {}
     with live_kitchen() as kitchen:
-        kitchen.start("perception", "planner", "feedback")
+        launched = time.perf_counter()
+        kitchen.start("perception", "planner", feedback={"speak": True, "listen": True})
+        print(f"Ready in {time.perf_counter() - launched:.1f} s")
         for scale, _ in product(SCALES, range(6)):
             for name, call in live_paths(kitchen, root / str(scale), steps[scale]):
                 began = time.perf_counter()
                 call()
                 times.setdefault(name, {}).setdefault(scale, []).append(1000 * (time.perf_counter() - began))
                 time.sleep(0.1)
+        plan(kitchen, Plan.Goal(goal=RECIPE, horizon=2, method="vidassist"))
+        print(f"MB, with the whole language model loaded: {megabytes(kitchen)}")
     print("| Path | First call | Median, 10 steps | Median, 100 steps |\n| --- | --- | --- | --- |")
     for name, found in times.items():
         figures = (found[1][0], statistics.median(found[1][1:]), statistics.median(found[10][1:]))
