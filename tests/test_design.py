@@ -12,6 +12,7 @@ from kitchen_tools.reference import generated_files
 ROOT = Path(__file__).parents[1]
 NODES = {"perception_node", "planner_node", "feedback_node"}
 PACKAGES = {"kitchen_core", *NODES, "kitchen_tools"}
+SHELL = ("node.py", "plan_server.py", "__main__.py", "ros")
 ROS = {"rclpy", "kitchen_assistant", "kitchen_core.ros"}
 
 
@@ -31,7 +32,7 @@ def test_imports_point_from_tools_to_nodes_to_core(package):
 @pytest.mark.parametrize("package", sorted({"kitchen_core", *NODES}))
 def test_only_the_shell_imports_ros(package):
     users = [path.relative_to(ROOT) for path in (ROOT / package).rglob("*.py") if imports(path) & ROS]
-    assert [path for path in users if path.parts[1] not in ("node.py", "__main__.py", "ros")] == []
+    assert [path for path in users if path.parts[1] not in SHELL] == []
 
 
 def test_help_loads_no_heavy_library():

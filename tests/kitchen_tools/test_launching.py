@@ -1,6 +1,7 @@
 """The launch files' programs against the install, with no `ros2 launch` needed."""
 
 import os
+import subprocess
 from dataclasses import fields
 
 import pytest
@@ -26,6 +27,12 @@ def test_every_executable_is_installed_and_every_parameter_declared():
         node = getattr(Settings.read(program.params_file), program.executable.removesuffix("_node"), None)
         assert set(program.parameters) <= {"use_sim_time", *(field.name for field in (fields(node) if node else ()))}
     assert {path.name for path in (share() / "launch").glob("*.py")} == {"assistant.launch.py", "replay.launch.py"}
+
+
+def test_an_executable_runs_the_python_that_has_the_libraries_whatever_the_path():
+    player = share().parents[1] / "lib" / "kitchen_assistant" / "player"
+    ran = subprocess.run([player, "--help"], env=os.environ | {"PATH": "/usr/bin:/bin"}, capture_output=True, text=True)
+    assert (ran.returncode, ran.stdout.split()[:2]) == (0, ["usage:", "player"])
 
 
 def test_the_installed_parameter_files_are_the_defaults_and_a_gpu_profile():
