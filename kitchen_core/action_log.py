@@ -16,6 +16,7 @@ from kitchen_core.text_file import read_text
 LIMIT_MB = 200
 _COLUMNS = ("meal", "cook", "goal", "start", "end", "action")
 _HEADER_WITHIN = 20
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1b]")
 # A spreadsheet runs a cell that starts like this, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*[=+\-@]")
 
@@ -83,6 +84,9 @@ def write_table(header: Sequence[str], rows: Iterable[Sequence[object]], file: T
 
 def _rows(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
     text = read_text(path, limit_mb=LIMIT_MB)
+    if hidden := _CONTROL.search(text):  # It would make a name that looks right and matches no step.
+        line = text.count("\n", 0, hidden.start()) + 1
+        raise KitchenError(f"{path}:{line}: remove the control character {hidden[0]!r}")
     try:
         skip, delimiter, header = _header(path, text)
         reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)

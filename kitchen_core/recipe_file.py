@@ -36,7 +36,8 @@ def read_recipe(path: Path) -> Recipe:
 def parse_recipe(text: str, *, source: str = "recipe") -> Recipe:
     """The recipe in `text`. One with no name is named after `source`."""
     try:
-        root = yaml.compose(text, Loader=yaml.BaseLoader)
+        # Text that is pasted from a web page has no-break spaces, which YAML takes for letters.
+        root = yaml.compose(text.replace("\xa0", " "), Loader=yaml.BaseLoader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise RecipeError([f"{source}:{line}: not YAML: {error.problem}"]) from None

@@ -61,6 +61,7 @@ def execute(arguments: Sequence[str] | None = None) -> int:
 
 
 def main() -> NoReturn:
+    sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
     logging.basicConfig(format="%(message)s")
     for package in _PACKAGES:
         logging.getLogger(package).setLevel(logging.INFO)

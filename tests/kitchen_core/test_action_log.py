@@ -60,6 +60,7 @@ def test_a_frame_list_needs_no_times(read):
         ("start,end,action\n", "no actions"),
         ("start,end,action\n1,2,a\n5,3,b", r":3: it ends \(3\) before"),
         ("start,end,action\nnan,2,a", ":2: 'nan' is not a time"),
+        ("start,end,action\n1,2,stir\x00", ":2: remove the control character"),
         ("start,end,action\n1,2,", ":2: `action` is empty"),
         ("file,start,end,action\na.jpg,,2,cut", ":2: `start` is empty"),
         ("start,end,action\n1,2,stir, gently", ":2: more cells than columns"),

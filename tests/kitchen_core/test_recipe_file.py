@@ -43,7 +43,7 @@ def test_format_1_opens_whole():
 
 
 def test_a_file_saved_on_windows_is_the_same_recipe(tmp_path):
-    text = SAMPLE.read_text().replace("steps:", "\nSteps:").replace("true", "Yes").replace("\n", "\r\n")
+    text = SAMPLE.read_text().replace("steps:", "\nSteps:").replace(": true", ":\xa0Yes").replace("\n", "\r\n")
     (tmp_path / "saved.yaml").write_bytes(text.encode("utf-8-sig"))
     assert read_recipe(tmp_path / "saved.yaml") == read_recipe(SAMPLE)
 
