@@ -24,6 +24,7 @@ class Voice:
     def __init__(self, parameters: FeedbackParameters) -> None:
         model = parameters.voice_files()
         network, config = (model.folder() / name for name in model.files)
+        onnxruntime.set_seed(0)  # Piper draws noise, so without this no two runs would sound the same.
         options = onnxruntime.SessionOptions()
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # Leaves the cores to perception.
         options.enable_cpu_mem_arena = False  # One long sentence would hold its memory for good.

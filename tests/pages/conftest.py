@@ -13,7 +13,7 @@ WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 expect.set_options(timeout=60_000)
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def browser():
     names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
     if not (path := next(filter(None, map(shutil.which, names)), None)):
