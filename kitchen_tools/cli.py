@@ -65,5 +65,6 @@ def main() -> NoReturn:
     logging.basicConfig(format="%(message)s")
     for package in _PACKAGES:
         logging.getLogger(package).setLevel(logging.INFO)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for number in (signal.SIGINT, signal.SIGTERM):  # A shell's background job starts with SIGINT ignored.
+        signal.signal(number, signal.default_int_handler)
     sys.exit(execute())
