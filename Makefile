@@ -43,7 +43,7 @@ $(VENV)/installed: $(BUILT_FROM)
 	@$(PYTHON) -c "import sys; sys.exit('Python 3.11 or newer is needed: set PYTHON' if sys.version_info < (3, 11) else 0)"
 	test -x $(VENV)/bin/pip || $(PYTHON) -m venv $(VENV)
 	$(call cpu_torch,$(VENV))
-	$(VENV)/bin/pip install -c constraints.txt -e '.[dev]'
+	$(VENV)/bin/pip install -c constraints.txt -e '.[dev,metrics]'
 	touch $@
 
 # With no NVIDIA GPU, takes PyTorch's CPU build, from pip's own sources or else from PyTorch's, and saves some gigabytes.
