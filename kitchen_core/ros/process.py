@@ -15,10 +15,12 @@ from kitchen_core.dds import dds_environment
 from kitchen_core.errors import KitchenError, one_line
 
 _GRACE = 2.5
+_NODE_GRACE = 1.0
+"""A node has nothing unsaved. Loading a model can hold the interpreter for a second or two, on top of this."""
 
 
-def run_process(work: Callable[[threading.Event], int]) -> NoReturn:
-    """Exits with what `work` returns. On a signal its event is set, and it has a short time to tidy up."""
+def run_process(work: Callable[[threading.Event], int], *, grace: float = _GRACE) -> NoReturn:
+    """Exits with what `work` returns. On a signal its event is set, and it has `grace` seconds to tidy up."""
     stop = threading.Event()
     status: list[int] = []
     signals: list[int] = []
@@ -46,7 +48,7 @@ def run_process(work: Callable[[threading.Event], int]) -> NoReturn:
         if parent and parent != str(os.getppid()):
             signals.append(signal.SIGHUP)
     stop.set()
-    thread.join(_GRACE)
+    thread.join(grace)
     sys.stdout.flush()
     # Python's own exit would wait for a model that is still running in another thread, or abort inside it.
     os._exit(0 if signals else status[0] if status else 1)
@@ -95,4 +97,4 @@ def run_node(module: str, name: str) -> NoReturn:
         finally:
             rclpy.shutdown()
 
-    run_process(spin)
+    run_process(spin, grace=_NODE_GRACE)
