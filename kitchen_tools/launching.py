@@ -101,8 +101,6 @@ def replay_programs(arguments: Mapping[str, str]) -> list[Program]:
             player.append(f"--{name.replace('_', '-')}={arguments[name]}")
     if not _flag(arguments, "perception"):
         player.append("--no-perception")
-    if not _flag(arguments, "perception"):
-        player.append("--no-perception")
     defaults = {name: default for name, (default, _) in ASSISTANT_ARGUMENTS.items()}
     passed_on = {name: arguments[name] for name in (*_SHARED, "use_sim_time")}
     assistant = assistant_programs(defaults | passed_on | {"recipe": "", "respawn": "false"})
