@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import fields
+from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
@@ -14,7 +15,10 @@ from rclpy.qos import QoSProfile
 
 from kitchen_assistant.srv import CatchUp
 from kitchen_core.errors import KitchenError, one_line
+from kitchen_core.folders import home
 from kitchen_core.logic import TICK, Health, Logic
+from kitchen_core.meal import Meal
+from kitchen_core.messages import ClockJump
 from kitchen_core.parameters import Parameters
 from kitchen_core.records import from_message
 from kitchen_core.ros.clock_watch import ClockWatch
@@ -77,6 +81,10 @@ class KitchenNode(LifecycleNode, Generic[P, L]):
 
     def now(self) -> float:
         return float(self.get_clock().now().nanoseconds * 1e-9)
+
+    def own_file(self, name: str) -> Path:
+        """A file in the data folder that the assistant in another namespace does not share."""
+        return home() / f"{name}{self.get_namespace().rstrip('/').replace('/', '.')}.json"
 
     def deliver(self, message: object) -> None:
         self.send(self.logic.handle(message, self.now()))
@@ -147,8 +155,11 @@ class KitchenNode(LifecycleNode, Generic[P, L]):
         return TransitionCallbackReturn.SUCCESS
 
     def on_activate(self, state: object) -> TransitionCallbackReturn:
-        self._clock_watch = ClockWatch()
+        # The other nodes learn the meal's times from its owner, so only the owner must know of a jump that it missed.
+        self._clock_watch = ClockWatch(file=self.own_file("clock") if Meal in self.publishes else None)
         try:
+            if jump := self._jump():
+                self.logic.handle(jump, self.now())  # `connect` publishes the meal.
             for kind in self.subscribes:
                 self._subscribe_logic(kind)
             self.connect()
@@ -178,6 +189,11 @@ class KitchenNode(LifecycleNode, Generic[P, L]):
         self.on_deactivate(state)
         return self.on_cleanup(state)
 
+    def destroy_node(self) -> None:
+        """rclpy leaves the state machine alive, and with it the DDS participant and its 35 MB of shared memory."""
+        super().destroy_node()
+        self._state_machine.destroy_when_not_in_use()
+
     def _subscribe_logic(self, kind: type) -> None:
         topic = TOPICS[kind]
         self.subscribe(topic.type, topic.name, lambda message, _: self.deliver(from_message(kind, message)), topic.qos)
@@ -190,8 +206,11 @@ class KitchenNode(LifecycleNode, Generic[P, L]):
             self._ticked = due
             self.tick()
 
+    def _jump(self) -> ClockJump | None:
+        return None if self.get_clock().ros_time_is_active else self._clock_watch.jump()
+
     def _notice_jump(self) -> None:
-        if not self.get_clock().ros_time_is_active and (jump := self._clock_watch.jump()):
+        if jump := self._jump():
             self.deliver(jump)
 
     def _catch_up(self, request: Any, response: Any) -> None:

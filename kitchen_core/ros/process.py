@@ -7,12 +7,14 @@ import socket
 import sys
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from hashlib import sha256
 from importlib import import_module
 from typing import NoReturn
 
 from kitchen_core.dds import dds_environment
 from kitchen_core.errors import KitchenError, one_line
+from kitchen_core.ros.shared_memory import free_dead_segments
 
 _GRACE = 2.5
 _NODE_GRACE = 1.0
@@ -28,6 +30,7 @@ def run_process(work: Callable[[threading.Event], int], *, grace: float = _GRACE
     def run() -> None:
         try:
             os.environ.update(dds_environment(os.environ))
+            free_dead_segments()
             status.append(work(stop))
         except SystemExit as ended:  # From a tool's argument parser.
             status.append(int(ended.code or 0))
@@ -77,10 +80,12 @@ def run_node(module: str, name: str) -> NoReturn:
         import rclpy
         from rclpy.executors import SingleThreadedExecutor
 
-        rclpy.init(signal_handler_options=rclpy.SignalHandlerOptions.NO)
-        try:
+        with ExitStack() as stack:
+            rclpy.init(signal_handler_options=rclpy.SignalHandlerOptions.NO)
+            stack.callback(rclpy.shutdown)
             node = getattr(import_module(module), name)()
-            claim = _claim(node.get_fully_qualified_name(), node.context.get_domain_id())
+            stack.callback(node.destroy_node)
+            stack.enter_context(_claim(node.get_fully_qualified_name(), node.context.get_domain_id()))
             if node.settings.autostart:
                 succeeded = rclpy.lifecycle.TransitionCallbackReturn.SUCCESS
                 if node.trigger_configure() != succeeded or node.trigger_activate() != succeeded:
@@ -91,10 +96,6 @@ def run_node(module: str, name: str) -> NoReturn:
             while not stop.is_set():
                 spin_once(0.2)
             node.on_shutdown(None)
-            node.destroy_node()
-            claim.close()
             return 0
-        finally:
-            rclpy.shutdown()
 
     run_process(spin, grace=_NODE_GRACE)

@@ -1,5 +1,6 @@
 """What all three nodes have in common: lifecycle, parameters, signals and bad input."""
 
+import json
 import signal
 import subprocess
 import sys
@@ -22,12 +23,31 @@ from kitchen_tools.live.client import Client
 from kitchen_tools.options import NODES
 
 
+def shared_memory(kitchen, *nodes):
+    maps = (Path("/proc", str(kitchen.processes[node].pid), "fd") for node in nodes)
+    opened = {str(file.resolve()) for folder in maps for file in folder.iterdir()}
+    segments = [Path(name.removesuffix("_el")) for name in opened if name.endswith("_el") and "port" not in name]
+    assert len(segments) >= len(nodes)
+    return segments
+
+
 @pytest.mark.parametrize("using", [signal.SIGINT, signal.SIGTERM])
 def test_a_signal_ends_every_node_quietly(kitchen, using):
     """`stop` kills a node that takes over five seconds, which gives another exit code."""
     kitchen.start("perception", "feedback", planner={"recipe": "tea"})
     assert [kitchen.stop(node, using) for node in NODES] == [0, 0, 0]
     assert "Traceback" not in kitchen.log()
+
+
+def test_a_node_frees_its_shared_memory_and_that_of_one_that_was_killed(kitchen):
+    kitchen.start("planner", "feedback")
+    killed, alive = shared_memory(kitchen, "planner"), shared_memory(kitchen, "feedback")
+    kitchen.restart("planner")
+    assert not any(map(Path.exists, killed))
+    assert all(map(Path.exists, alive))
+    stopped = shared_memory(kitchen, "planner")
+    kitchen.stop("planner")
+    assert not any(map(Path.exists, stopped))
 
 
 def test_a_signal_ends_a_node_that_is_still_loading(kitchen):
@@ -104,6 +124,20 @@ def test_a_killed_planner_resumes_its_meal_and_catches_up(kitchen):
     kitchen.restart("planner")
     meal = kitchen.wait_for(Meal, lambda meal: len(meal.entries) > 1)
     assert (meal.id, [entry.action for entry in meal.entries]) == ("one", ["fill kettle", "switch on kettle"])
+
+
+def test_a_planner_notices_that_the_clock_was_set_while_it_was_down(kitchen, home):
+    kitchen.start(planner={"recipe": "tea"})
+    before = kitchen.wait_for(Meal)
+    kitchen.stop("planner", signal.SIGKILL)
+    (file,) = home.glob("clock*.json")
+    file.write_text(json.dumps({boot: offset - 3600 for boot, offset in json.loads(file.read_text()).items()}))
+    for _ in range(2):
+        kitchen.nodes.start("planner")
+        kitchen.clear()
+        meal = kitchen.wait_for(Meal)
+        assert (meal.id, meal.start - before.start) == (before.id, pytest.approx(3600, abs=1))
+        kitchen.stop("planner")
 
 
 def test_the_nodes_follow_a_simulated_clock_that_jumps_back(kitchen):
