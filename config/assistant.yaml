@@ -69,6 +69,8 @@
     stall_after: 74.0
     # Seconds after a cue before the next level of help.
     rise_after: 60.0
+    # Seconds that other work may put off a cue.
+    sidetracked_after: 300.0
     # Seconds with no movement that mean the cook has left.
     away_after: 45.0
     # Seconds that a safety step may wait once it is due.

@@ -44,7 +44,7 @@ def first_level(situation: Situation) -> int:
 
 def learn_from_action(situation: Situation, pause: Pause, entry: Entry) -> None:
     """Takes the action that ended a pause."""
-    length, cue = entry.start - pause.since, pause.cues[-1] if pause.cues else None
+    length, cue = situation.sight.idle_time(pause.since, entry.start), pause.cues[-1] if pause.cues else None
     delay = entry.start - cue.time if cue and cue.step == entry.step else math.inf
     helped = delay <= situation.parameters.rise_after
     if cue:
@@ -71,7 +71,7 @@ def learn_from_meal(situation: Situation) -> None:
     pauses, reached = [], math.inf
     for entry in situation.meal.done:
         if not entry.told:
-            pauses.append(max(entry.start - reached, 0.0))
+            pauses.append(situation.sight.idle_time(min(reached, entry.start), entry.start))
             ended = max(entry.end, entry.start + situation.meal.recipe.by_id[entry.step].timer)
             reached = ended if reached == math.inf else max(reached, ended)
     if len(pauses) >= _ENOUGH_PAUSES:

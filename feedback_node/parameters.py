@@ -16,6 +16,7 @@ class FeedbackParameters(Parameters):
 
     stall_after: float = parameter(74.0, "Idle seconds before a cue, until the cook's own are known.", bounds=_SECONDS)
     rise_after: float = parameter(60.0, "Seconds after a cue before the next level of help.", bounds=_SECONDS)
+    sidetracked_after: float = parameter(300.0, "Seconds that other work may put off a cue.", bounds=(0.0, 3600.0))
     away_after: float = parameter(45.0, "Seconds with no movement that mean the cook has left.", bounds=_SECONDS)
     overdue_after: float = parameter(90.0, "Seconds that a safety step may wait once it is due.", bounds=_SECONDS)
     press_every: float = parameter(60.0, "Seconds between cues for an unconfirmed safety step.", bounds=(1.0, 300.0))

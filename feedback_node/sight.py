@@ -1,4 +1,4 @@
-"""What `view` has said about the cameras and about movement."""
+"""What `view` has said about the cameras, about movement and about work."""
 
 import math
 from collections import deque
@@ -18,6 +18,7 @@ class Sight:
         self.last_still = (-math.inf, -math.inf)
         """The latest spell without movement that has ended, among those long enough to be an absence."""
         self.still_spells: deque[tuple[float, float]] = deque(maxlen=500)
+        self._busy_spells: deque[tuple[float, float]] = deque(maxlen=500)
 
     def follow(self, view: View, now: float, *, away_after: float, blink: float) -> None:
         """Blindness that is over within `blink` seconds hides nothing."""
@@ -34,6 +35,19 @@ class Sight:
             if view.moving and now - self.still_since >= away_after:
                 self.last_still = (self.still_since, now)
             self.still_since = None
+        if view.busy and self.busy_until < math.inf:
+            self._busy_spells.append((now, math.inf))
+        elif not view.busy and self.busy_until == math.inf:
+            self._busy_spells[-1] = (self._busy_spells[-1][0], now)
+
+    def idle_time(self, start: float, end: float) -> float:
+        """The seconds between two times in which the cook was not seen at work."""
+        return end - start - sum(max(min(until, end) - max(since, start), 0.0) for since, until in self._busy_spells)
+
+    @property
+    def busy_until(self) -> float:
+        """When the cook's hands were last at work. It is infinite while they still are."""
+        return self._busy_spells[-1][1] if self._busy_spells else -math.inf
 
     @property
     def blind(self) -> bool:

@@ -36,6 +36,7 @@ class View:
     stamp: float = 0.0
     can_see: bool
     moving: bool
+    busy: bool = False
     cameras: tuple[CameraView, ...] = ()
 
 

@@ -2,4 +2,5 @@
 std_msgs/Header header
 bool can_see
 bool moving
+bool busy  # Hands are at work, on a step or on anything else. Only told while a meal is being cooked.
 CameraView[] cameras

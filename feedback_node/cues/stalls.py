@@ -26,7 +26,7 @@ def prompts(situation: Situation) -> Iterator[Prompt]:
         return
     if timers.running(situation):
         return
-    at = max(_due(situation, pause), situation.hold_until)
+    at = max(_after_work(situation, pause, _due(situation, pause)), situation.hold_until)
     step, now = _step(situation, pause), max(at, situation.now)
     still = math.inf if sight.still_since is None else max(sight.still_since, situation.spoken_to)
     if not step:
@@ -64,6 +64,11 @@ def _due(situation: Situation, pause: habits.Pause) -> float:
     return since + pause.wait
 
 
+def _after_work(situation: Situation, pause: habits.Pause, due: float) -> float:
+    """A cook who is washing up has not stalled. One who goes on and on with it may have forgotten the meal."""
+    return min(max(due, situation.sight.busy_until + pause.wait), due + situation.parameters.sidetracked_after)
+
+
 def _step(situation: Situation, pause: habits.Pause) -> Step | None:
     """Rising help stays with one step."""
     progress = choice.believed(situation)
@@ -72,7 +77,7 @@ def _step(situation: Situation, pause: habits.Pause) -> Step | None:
 
 
 def _rung(situation: Situation, pause: habits.Pause, step: Step) -> Prompt | None:
-    reason = f"idle for {situation.now - pause.since:.0f} s; this cook's wait here is {pause.wait:.0f} s"
+    reason = f"no step for {situation.now - pause.since:.0f} s; this cook's wait here is {pause.wait:.0f} s"
     last = situation.meal.recipe.by_id.get(pause.after)
     if last and not last.safety and doubt.faintly_seen(situation, last) and not situation.notes.all("asked", last.id):
         return _question(situation, last, f"{reason}; the last step was seen only faintly")

@@ -71,8 +71,8 @@ class Cooking:
         """The reply, or None."""
         return next(iter(self.send(Heard(text))), None)
 
-    def view(self, *, can_see=True, moving=True):
-        self.send(View(stamp=self.now, can_see=can_see, moving=moving))
+    def view(self, *, can_see=True, moving=True, busy=False):
+        self.send(View(stamp=self.now, can_see=can_see, moving=moving, busy=busy))
 
     def finish(self):
         self.send(FinishMeal())

@@ -41,6 +41,33 @@ def test_an_action_outside_the_recipe_is_no_stall(cooking):
     assert cooking(TOAST).do("wash up", seconds=300) == []
 
 
+def test_the_wait_starts_when_other_work_ends(cooking):
+    meal = cooking(TOAST)
+    meal.view(busy=True)
+    assert meal.wait(200) == []
+    meal.view(busy=False)
+    assert 73 < first_cue_after(meal)[0] < 76
+
+
+def test_a_sidetracked_cook_is_brought_back_to_the_meal(cooking):
+    meal = cooking(TOAST)
+    meal.view(busy=True)
+    for level in (1, 2):
+        waited, cue = first_cue_after(meal)
+        assert (cue.level, 355 < waited < 380) == (level, True)
+
+
+def test_time_spent_on_other_work_is_not_learned_as_a_slow_pace(cooking):
+    meal = cooking(TOAST)
+    meal.view(busy=True)
+    meal.wait(150)
+    meal.do("slice bread")
+    meal.finish()
+    meal.view(busy=False)
+    meal.start(TOAST)
+    assert 73 < first_cue_after(meal)[0] < 76
+
+
 def test_an_action_whose_finish_was_lost_does_not_silence_it_for_ever(cooking):
     meal = cooking(TOAST)
     meal.send(ActionEvent(action="slice bread"))
