@@ -1,8 +1,10 @@
-"""Finds the time that an instruction asks the cook to wait."""
+"""Finds the lengths of time in a sentence."""
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from fractions import Fraction
+from typing import NamedTuple
 
 _COUNTS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 _TENS = {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "ninety": 90}
@@ -14,13 +16,15 @@ NUMBER = (
     rf"(?:(?:\d{{1,4}}[ -]?(?=[¼-¾⅐-⅞])|\d{{1,4}}[ -])?(?:{_PART})|\d{{1,6}}(?:[.,]\d{{1,3}})?|\.\d{{1,3}}"
     rf"|\b(?:(?:{'|'.join(_TENS)})[ -])?(?:{'|'.join(_WORDS)})\b)"
 )
-RANGE_END = rf"(?: ?(?:-|–|—|to|or) ?{NUMBER})?"
+_UP_TO = r" ?(?:-|–|—|to|or) ?"
+RANGE_END = rf"(?:{_UP_TO}{NUMBER})?"
 _HALF = r"(?: and a half)?"
 _UNIT = r"(?:hours?|hrs?|h|minutes?|mins?|seconds?|secs?|s)(?![^\W\d])"
 _TIME = re.compile(
-    rf"(?<![\d.,/])(?P<amount>{NUMBER}|\bhalf an?\b|\ban?(?= (?:hour|minute)))(?P<half>{_HALF}){RANGE_END}"
-    rf"(?: more| additional| further| extra)?[ -]?(?P<unit>{_UNIT})(?P<half_after>{_HALF})"
-    rf"(?:(?: and)? ?(?P<rest>\d{{1,2}}) ?(?P<rest_unit>(?!h){_UNIT}))?",
+    rf"(?<![\d.,/])(?P<amount>{NUMBER}|\bhalf an?\b|\ban?(?= (?:hour|minute)))(?P<half>{_HALF})"
+    rf"(?:{_UP_TO}(?P<most>{NUMBER}))?(?: more| additional| further| extra)?"
+    rf"[ -]?(?P<unit>{_UNIT})(?P<half_after>{_HALF})"
+    rf"(?:,?(?: and)? ?(?P<rest>\d{{1,2}}) ?(?P<rest_unit>(?!h){_UNIT}))?",
     re.IGNORECASE,
 )
 _NO_WAIT = re.compile(r"\b(?:every|each|within|last|final|keeps? for)\W+$", re.IGNORECASE)
@@ -35,14 +39,26 @@ TIME_PHRASE = re.compile(
 )
 
 
+class Length(NamedTuple):
+    """In seconds. The two differ for a range. `at` is its place in the text."""
+
+    least: float
+    most: float
+    at: int
+
+
+def find_lengths(text: str) -> Iterator[Length]:
+    for found in _TIME.finditer(text):
+        least = _value(found["amount"].lower()) + (0.5 if found["half"] or found["half_after"] else 0)
+        most = _value(found["most"].lower()) if found["most"] else least
+        unit = _SECONDS[found["unit"][0].lower()]
+        rest = int(found["rest"]) * _SECONDS[found["rest_unit"][0].lower()] if found["rest"] else 0
+        yield Length(round(least * unit + rest), round(most * unit + rest), found.start())
+
+
 def find_timer(text: str) -> float:
     """Seconds in the first time given, or 0. Of a range it takes the start, when the food should first be checked."""
-    for found in _TIME.finditer(text):
-        if not _NO_WAIT.search(text[: found.start()][-12:]):
-            amount = _value(found["amount"].lower()) + (0.5 if found["half"] or found["half_after"] else 0)
-            rest = int(found["rest"]) * _SECONDS[found["rest_unit"][0].lower()] if found["rest"] else 0
-            return round(amount * _SECONDS[found["unit"][0].lower()] + rest)
-    return 0
+    return next((found.least for found in find_lengths(text) if not _NO_WAIT.search(text[: found.at][-12:])), 0)
 
 
 def _value(amount: str) -> float:

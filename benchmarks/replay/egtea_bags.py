@@ -1,5 +1,6 @@
 """Bags made from the EGTEA stills (Li, Liu and Rehg): real pictures, each held for 8 s with sway and noise."""
 
+import argparse
 import json
 import subprocess
 import sys
@@ -14,6 +15,13 @@ STEPS = (
     *("read recipe", "open fridge", "move around bacon", "spread condiment", "operate microwave"),
 )
 _SECONDS = 8
+
+
+def parser(description: str) -> argparse.ArgumentParser:
+    made = argparse.ArgumentParser(description=description)
+    made.add_argument("data", type=Path, help="the folder that holds egtea/")
+    made.add_argument("work", type=Path, help="where the bags are made and kept")
+    return made
 
 
 def recipe(folder: Path) -> Path:

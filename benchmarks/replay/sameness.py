@@ -3,7 +3,6 @@
 python benchmarks/replay/sameness.py DATA WORK [--load]
 """
 
-import argparse
 import json
 import os
 import subprocess
@@ -61,9 +60,7 @@ def played(bag: Path, recipe: Path, parameters: Path) -> Outcome:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path, help="the folder that holds egtea/")
-    parser.add_argument("work", type=Path, help="where the bags are made and kept")
+    parser = egtea_bags.parser(__doc__)
     parser.add_argument("--load", action="store_true", help="keep every core busy, and also replay a second time")
     options = parser.parse_args()
     options.work.mkdir(parents=True, exist_ok=True)

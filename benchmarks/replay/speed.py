@@ -5,7 +5,6 @@ python benchmarks/replay/speed.py DATA WORK 8:egocentric 6:both 60:both
 Each bag is replayed with no embedding of any picture or text cached, and then again with other cue settings.
 """
 
-import argparse
 import os
 import subprocess
 import tempfile
@@ -37,9 +36,7 @@ def empty_cache(folder: Path) -> dict[str, str]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path, help="the folder that holds egtea/")
-    parser.add_argument("work", type=Path, help="where the bags are made and kept")
+    parser = egtea_bags.parser(__doc__)
     parser.add_argument("bags", metavar="MINUTES:CAMERA", nargs="+")
     options = parser.parse_args()
     options.work.mkdir(parents=True, exist_ok=True)

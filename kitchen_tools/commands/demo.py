@@ -10,7 +10,7 @@ from argparse import ArgumentParser, Namespace
 from functools import partial
 
 from kitchen_core.dds import dds_environment
-from kitchen_tools.options import Settings, add_options
+from kitchen_tools.options import add_options
 
 _log = logging.getLogger(__name__)
 _STALL_AFTER = 6.0
@@ -22,26 +22,23 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    from dataclasses import replace
-
     from kitchen_tools.live.narrator import Narrator
     from kitchen_tools.live.supervisor import running
     from kitchen_tools.live.tools import tool_arguments
     from kitchen_tools.simulation.cook import SimulatedCook
 
     tools = tool_arguments(page=options.page)
-    settings = Settings.of(options)
-    voice = {"speak": not options.mute, "listen": False}
-    for model in replace(settings, feedback=replace(settings.feedback, speak=not options.mute, listen=False)).models():
-        model.folder()
-    shared = {"device": options.device} if options.device else {}
-    nodes = {"perception": shared, "planner": shared, "feedback": {**shared, **voice, "stall_after": _STALL_AFTER}}
+    feedback = {"speak": not options.mute, "listen": False, "stall_after": _STALL_AFTER}
+    nodes = {"perception": {}, "planner": {}, "feedback": feedback}
+    namespace = f"demo_{os.getpid()}"
 
     print("This kitchen is simulated: the pictures are drawn. The nodes, the models and DDS are real.", flush=True)
     _log.info("Starting the nodes. The first start takes longer, as it prepares the models.")
     with tempfile.TemporaryDirectory(prefix="kitchen_assistant") as home:
         os.environ.update(dds_environment(os.environ, "localhost"), KITCHEN_ASSISTANT_HOME=home)
-        with running(nodes, tools, namespace=f"demo_{os.getpid()}", params_file=options.params_file) as client:
+        with running(
+            nodes, tools, namespace=namespace, params_file=options.params_file, device=options.device
+        ) as client:
             narrator = Narrator()
             client.listen(narrator)
             SimulatedCook(client, partial(narrator.tell, "cook")).cook()

@@ -13,7 +13,7 @@ from uuid import uuid4
 
 from kitchen_core.dds import DISCOVERY, dds_environment
 from kitchen_core.messages import CAMERAS, FinishMeal
-from kitchen_tools.options import NODES, Settings, add_options
+from kitchen_tools.options import NODES, add_options
 
 _LAST_FRAMES = 1.5
 _LAST_WORDS = 6.0
@@ -42,25 +42,20 @@ def _run(options: Namespace) -> None:
     from kitchen_tools.live.supervisor import running
     from kitchen_tools.live.tools import tool_arguments
 
-    settings = Settings.of(options)
     tools = tool_arguments(page=options.page, record=options.record, pictures=options.record_pictures)
     if options.recipe:
         find_recipe(options.recipe)
     cameras = [Camera(name, source) for name in CAMERAS if (source := getattr(options, name))]
     videos_only = bool(cameras) and all(camera.is_file for camera in cameras)
 
-    shared = {"device": options.device} if options.device else {}
     given = {name: value for name in ("recipe", "cook", "kitchen") if (value := getattr(options, name))}
     meal = {**given, "meal_id": uuid4().hex, **({"resume_within": 0.0} if videos_only else {})}
-    nodes = {node: shared | meal if node == "planner" else shared for node in options.nodes}
-    for node in nodes:
-        for model in getattr(settings, node).models():
-            model.folder()
+    nodes = {node: meal if node == "planner" else {} for node in options.nodes}
 
     os.environ.update(dds_environment(os.environ, options.discovery))
     with ExitStack() as stack:
         client = stack.enter_context(
-            running(nodes, tools, namespace=options.namespace, params_file=options.params_file)
+            running(nodes, tools, namespace=options.namespace, params_file=options.params_file, device=options.device)
         )
         client.listen(Narrator())
         for camera in cameras:

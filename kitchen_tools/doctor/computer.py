@@ -3,6 +3,7 @@
 import os
 import shutil
 from collections.abc import Iterator
+from typing import Literal
 
 from kitchen_core.errors import KitchenError, one_line
 from kitchen_core.folders import home
@@ -45,20 +46,20 @@ def check_models(settings: Settings, *, download: bool) -> Iterator[Finding]:
 
 
 def check_sound(settings: Settings) -> Iterator[Finding]:
+    feedback = settings.feedback
+    yield _sound_device("output", feedback.speaker, wanted=feedback.speak)
+    yield _sound_device("input", feedback.microphone, wanted=feedback.listen)
+
+
+def _sound_device(kind: Literal["input", "output"], name: str, *, wanted: bool) -> Finding:
+    from feedback_node.sound.devices import find_device
+
+    part, instead = ("loudspeaker", "speak `cues/text`") if kind == "output" else ("microphone", "publish `heard`")
     try:
-        import sounddevice
-    except OSError:
-        yield Finding("warn", "PortAudio is missing, so cues are not spoken", "run `sudo apt install libportaudio2`")
-        return
-    for kind, device, name, wanted, topic in (
-        ("output", "loudspeaker", settings.feedback.speaker, settings.feedback.speak, "speak `cues/text`"),
-        ("input", "microphone", settings.feedback.microphone, settings.feedback.listen, "publish `heard`"),
-    ):
-        try:
-            found = sounddevice.query_devices(name or None, kind)["name"] if wanted else "not used"
-            yield Finding("ok", f"{device}: {found}")
-        except (sounddevice.PortAudioError, ValueError):
-            yield Finding("warn", f"no {device}", f"plug one in and join the `audio` group, or let the robot {topic}")
+        return Finding("ok", f"{part}: {find_device(kind, name).name if wanted else 'not used'}")
+    except KitchenError as error:
+        fix = f"install libportaudio2, plug one in and join the `audio` group; or let the robot {instead}"
+        return Finding("warn", f"no {part}: {error}", fix)
 
 
 def check_store() -> Iterator[Finding]:

@@ -14,6 +14,7 @@ from kitchen_core.errors import KitchenError
 from kitchen_core.messages import CAMERAS
 from kitchen_core.ros.graph import camera_topic
 from kitchen_tools.doctor import Finding
+from kitchen_tools.live.camera_feed import offered_reliability
 from kitchen_tools.live.client import Client
 from perception_node.frames import decode
 
@@ -64,11 +65,10 @@ class _Probe:
     """Listens to one camera with the reliability that it offers, as perception does."""
 
     def __init__(self, client: Client, topic: str, kind: Any) -> None:
-        offered = {info.qos_profile.reliability for info in client.node.get_publishers_info_by_topic(topic)}
-        self._reliable = offered == {ReliabilityPolicy.RELIABLE}
+        reliability = offered_reliability(client.node, topic) or ReliabilityPolicy.BEST_EFFORT
+        self._reliable = reliability == ReliabilityPolicy.RELIABLE
         self._topic = topic
         self._arrivals: list[float] = []
-        reliability = ReliabilityPolicy.RELIABLE if self._reliable else ReliabilityPolicy.BEST_EFFORT
         client.node.create_subscription(kind, topic, self._take, QoSProfile(depth=2, reliability=reliability))
 
     def finding(self) -> Finding:

@@ -4,12 +4,14 @@ import logging
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from kitchen_core.errors import KitchenError
 from kitchen_tools.live.client import Client
 from kitchen_tools.live.nodes import NodeProcesses
+from kitchen_tools.options import Settings
 
 _log = logging.getLogger(__name__)
 _RESPAWN_DELAY = 1.0
@@ -23,12 +25,19 @@ def running(
     *,
     namespace: str = "",
     params_file: Path | None = None,
+    device: str = "",
 ) -> Iterator[Client]:
     """Starts nodes with their parameters and tools with their arguments, and waits until the nodes are active.
 
     From then on, each wait of the client also respawns any node that has died.
     """
     died: dict[str, float] = {}
+    nodes = {name: {**values, **({"device": device} if device else {})} for name, values in nodes.items()}
+    settings = Settings.read(params_file)
+    for name, values in nodes.items():  # Here a download shows its progress, and a bad parameter starts nothing.
+        own = getattr(settings, name)
+        for model in replace(own, **{key: values[key] for key in values.keys() & vars(own)}).models():
+            model.folder()
 
     def require_all() -> None:
         if exited := processes.exited():
