@@ -77,6 +77,8 @@
     overdue_after: 90.0
     # Seconds between cues for an unconfirmed safety step.
     press_every: 60.0
+    # Idle seconds that end a meal; 0 for never.
+    close_after: 10800.0
     # An action seen with less confidence is asked about.
     sure_above: 0.5
     # Speak cues on this computer's sound device.

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-from feedback_node import habits, timers
+from feedback_node import closing, habits, timers
 from feedback_node.conversation import Conversation
 from feedback_node.cues import blindness, missed_steps, repeats, rings, stalls
 from feedback_node.cues.safety import Safety
@@ -61,8 +61,11 @@ class Feedback:
         self._advance(now)
         if now < self._next_due:
             return []
+        if (closes := closing.due(self._situation)) <= now:
+            closing.close(self._situation)
+            return self._requests()
         timed = [(max(prompt.at, self._floor.free_at(prompt)), prompt) for prompt in self._prompts()]
-        self._next_due = min((at for at, _ in timed), default=math.inf)
+        self._next_due = min([closes, *(at for at, _ in timed)])
         if not (due := [prompt for at, prompt in timed if at <= now]):
             return []
         return self._give(min(due, key=lambda prompt: (PRIORITY.index(prompt.kind), prompt.at))) + self._requests()

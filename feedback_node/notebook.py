@@ -20,7 +20,7 @@ Kind = Literal[
     "carried",  # An earlier meal's safety step is unconfirmed (`value` 1), or is confirmed now (0).
     "hold",  # The cook asked for `value` seconds of peace.
     "quiet",  # The cook asked for silence (`value` 1), or for help again (0).
-    "said",  # A status that is given only once. `text` names it.
+    "said",  # A status that is given only once, or the closing of the meal. `text` names it.
     "owed",  # Lasting: a safety step is unconfirmed (`value` 1), or confirmed (0).
     "wait",  # Lasting: seconds to wait after this step.
     "pace",  # Lasting: the length of this cook's longer pauses.

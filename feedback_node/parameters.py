@@ -20,6 +20,7 @@ class FeedbackParameters(Parameters):
     away_after: float = parameter(45.0, "Seconds with no movement that mean the cook has left.", bounds=_SECONDS)
     overdue_after: float = parameter(90.0, "Seconds that a safety step may wait once it is due.", bounds=_SECONDS)
     press_every: float = parameter(60.0, "Seconds between cues for an unconfirmed safety step.", bounds=(1.0, 300.0))
+    close_after: float = parameter(10800.0, "Idle seconds that end a meal; 0 for never.", bounds=(0.0, 604800.0))
     sure_above: float = parameter(0.5, "An action seen with less confidence is asked about.", bounds=(0.0, 1.0))
 
     speak: bool = parameter(True, "Speak cues on this computer's sound device.")

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from feedback_node import doubt
+from feedback_node.listening.lengths import length_in
 from feedback_node.situation import Situation
 from kitchen_core.recipe import Step
 
@@ -33,6 +34,13 @@ def last_end(situation: Situation) -> float:
     """When the last timer ended, or will end."""
     rung = (situation.past(note.time) for note in situation.notes.all("rung"))
     return max([-math.inf, *rung, *(timer.end for timer in running(situation))])
+
+
+def stated_end(situation: Situation, step: Step) -> float:
+    """The words "simmer for 10 minutes" explain a wait, even in a recipe that gives the step no timer."""
+    entries = situation.entries(step)
+    stated = length_in(f"{step.action}. {step.say}") if entries and not step.timer else 0.0
+    return situation.past(entries[-1].start) + stated if stated else -math.inf
 
 
 def stop(situation: Situation, timer: Timer) -> None:

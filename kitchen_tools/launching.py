@@ -72,9 +72,9 @@ def assistant_programs(arguments: Mapping[str, str]) -> list[Program]:
     common = clock | ({} if _flag(arguments, "autostart") else {"autostart": False})
     meal = {name: arguments[name] for name in ("recipe", "cook", "kitchen") if arguments[name]}
     parameters: dict[str, dict[str, Any]] = {
-        "perception": common,
+        "perception": {**common},
         "planner": {**common, **meal, "meal_id": uuid4().hex},
-        "feedback": common,
+        "feedback": {**common},
     }
     cameras = [(f"{c}/image_raw", arguments[f"{c}_topic"].removesuffix("/compressed")) for c in CAMERAS]
     cameras += [(f"{ours}/compressed", f"{theirs}/compressed") for ours, theirs in cameras]
@@ -104,6 +104,9 @@ def replay_programs(arguments: Mapping[str, str]) -> list[Program]:
     defaults = {name: default for name, (default, _) in ASSISTANT_ARGUMENTS.items()}
     passed_on = {name: arguments[name] for name in (*_SHARED, "use_sim_time")}
     assistant = assistant_programs(defaults | passed_on | {"recipe": "", "respawn": "false"})
+    for program in assistant:
+        if program.executable == "feedback_node":
+            program.parameters["close_after"] = 0.0  # The bag says when its meal ends.
     return [*assistant, Program("player", player, ends_launch=True)]
 
 

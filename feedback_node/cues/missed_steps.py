@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from feedback_node import choice, doubt
+from feedback_node import choice, closing, doubt
 from feedback_node.prompt import Prompt
 from feedback_node.situation import Situation
 from feedback_node.wording import sentences
@@ -17,7 +17,7 @@ _MOST_AT_THE_END = 3
 
 
 def prompts(situation: Situation) -> Iterator[Prompt]:
-    if situation.quiet:
+    if situation.quiet or closing.was_closed(situation):
         return
     if situation.meal.cooking:
         overtaken: dict[Entry, list[Step]] = {}

@@ -4,8 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import partial
 
-from feedback_node import choice, doubt, habits, timers
-from feedback_node.listening.lengths import length_in
+from feedback_node import choice, closing, doubt, habits, timers
 from feedback_node.listening.request import Request
 from feedback_node.prompt import Prompt
 from feedback_node.situation import Situation
@@ -18,7 +17,7 @@ _SLACK = 15.0
 
 
 def prompts(situation: Situation) -> Iterator[Prompt]:
-    if not situation.meal.cooking or situation.quiet:
+    if not situation.meal.cooking or situation.quiet or closing.was_closed(situation):
         return
     pause, sight = habits.current_pause(situation), situation.sight
     if greeting := _greeting(situation, pause):
@@ -57,10 +56,7 @@ def _due(situation: Situation, pause: habits.Pause) -> float:
         return last + min(situation.parameters.rise_after, 2 * pause.wait)
     since = max(pause.since, situation.spoken_to, *(situation.past(cue.time) for cue in pause.cues[-1:]))
     if step := situation.meal.recipe.by_id.get(pause.after):
-        # "Simmer for 10 minutes" explains a wait, even in a recipe that gives it no timer.
-        stated = 0.0 if step.timer else length_in(f"{step.action}. {step.say}")
-        if stated and (entries := situation.entries(step)):
-            return max(since + pause.wait, situation.past(entries[-1].start) + stated + _SLACK)
+        return max(since + pause.wait, timers.stated_end(situation, step) + _SLACK)
     return since + pause.wait
 
 

@@ -6,7 +6,7 @@ import signal
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -135,7 +135,8 @@ def _verdict(case: Case, trace: Trace, stall: float) -> Verdict | None:
 
 def _play(case: Case, setup: Setup, store: Store, name: str) -> Trace:
     settings = setup.settings
-    nodes: list[Logic] = [Planner(settings.planner, store, station=name), Feedback(settings.feedback)]
+    feedback = Feedback(replace(settings.feedback, close_after=0.0))  # The source says when its meal ends.
+    nodes: list[Logic] = [Planner(settings.planner, store, station=name), feedback]
     start = StartMeal(recipe=case.recipe, cook=case.cook or (name if case.log else ""), kitchen=setup.kitchen, id=name)
     if case.log:
         return play_log(case.log, nodes, start)
