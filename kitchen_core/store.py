@@ -6,6 +6,7 @@ import sqlite3
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
 
 from kitchen_core.cookbook import cookbook_name
@@ -54,30 +55,34 @@ def _body(meal: Meal) -> str:
 
 
 class Store:
-    def __init__(self, path: Path | None = None, *, patience: float = 5.0) -> None:
-        """Opens or creates the store at `path`, or an empty one in memory. It waits `patience` seconds for a lock."""
-        self._path = path
-        with self._faults():
-            if path and not path.exists():
-                path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-                path.touch(mode=0o600)
-            self._db = sqlite3.connect(path or ":memory:", check_same_thread=False)
-            try:
-                self._prepare(patience)
-            except BaseException:
-                self._db.close()
-                raise
+    def __init__(self, path: Path | None = None, *, patience: float = 5.0, lazily: bool = False) -> None:
+        """Opens or creates the store at `path`, or an empty one in memory. It waits `patience` seconds for a lock.
 
-    def _prepare(self, patience: float) -> None:
-        (version,) = self._db.execute("PRAGMA user_version").fetchone()
-        if version > VERSION:
-            raise KitchenError(f"{self._path} has format {version}, from a newer release; this one reads {VERSION}")
-        if version == 0:
-            self._db.executescript(_SCHEMA)
-        # A commit outlives the process at once, and a power cut after `flush`. So no action waits for the disk.
-        self._db.executescript(
-            f"PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON; PRAGMA busy_timeout = {round(patience * 1000)};"
-        )
+        One that is opened `lazily` tries at each use until it succeeds, so a fault at the start need not last.
+        """
+        self._path, self._patience = path, patience
+        if not lazily:
+            with self._faults():
+                _ = self._db
+
+    @cached_property
+    def _db(self) -> sqlite3.Connection:
+        if self._path and not self._path.exists():
+            self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._path.touch(mode=0o600)
+        database = sqlite3.connect(self._path or ":memory:", self._patience, check_same_thread=False)
+        try:
+            (version,) = database.execute("PRAGMA user_version").fetchone()
+            if version > VERSION:
+                raise KitchenError(f"{self._path} has format {version}, from a newer release; this one reads {VERSION}")
+            if version == 0:
+                database.executescript(_SCHEMA)
+            # A commit outlives the process at once, and a power cut after `flush`. So no action waits for the disk.
+            database.executescript("PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;")
+        except BaseException:
+            database.close()
+            raise
+        return database
 
     @classmethod
     def reading(cls, path: Path) -> "Store":
@@ -146,7 +151,8 @@ class Store:
         return count
 
     def close(self) -> None:
-        self._db.close()
+        if "_db" in vars(self):
+            self._db.close()
 
     def _select(self, condition: str, values: Sequence[str], limit: int = -1) -> list[Meal]:
         query = f"SELECT body FROM meals WHERE {condition} ORDER BY rowid DESC LIMIT ?"

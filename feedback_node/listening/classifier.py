@@ -6,9 +6,9 @@ those vectors blur: "did I", "I did" and "I did not".
 
 import math
 from collections import Counter, defaultdict
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 from typing import get_args
 
 import numpy as np
@@ -39,23 +39,25 @@ class Classifier:
         self._index = dict(index)
         fingerprint = sha256(repr((labelled, folder, _SHARPNESS, _WORDS_WEIGHT, _RIDGE)).encode()).hexdigest()
         file = model_cache() / f"intents-{fingerprint[:16]}.npy"
-        if not file.exists():
-            self._fit(list(labelled.values()), file)
-        self._vectors, self._coefficients = np.hsplit(np.load(file), [-len(_INTENTS)])
+        try:
+            fitted = np.load(file)
+        except (OSError, ValueError, EOFError):  # Not there yet, or cut short by a power cut or a full disk.
+            fitted = self._fit(list(labelled.values()))
+            with suppress(OSError):
+                np.save(file, fitted)
+        self._vectors, self._coefficients = np.hsplit(fitted, [-len(_INTENTS)])
 
     def rank(self, text: str) -> list[tuple[Intent, float]]:
         """Each intent with its score, the best first. A clear case scores near 1, and the others near 0."""
         scores = self._kernel(text, self._encoder.embed([text])[0]) @ self._coefficients
         return sorted(zip(_INTENTS, scores.tolist(), strict=True), key=lambda item: -item[1])
 
-    def _fit(self, intents: list[Intent], file: Path) -> None:
+    def _fit(self, intents: list[Intent]) -> NDArray[np.float32]:
         self._vectors = self._encoder.embed(self._texts)
         kernel = np.stack([self._kernel(text, vector) for text, vector in zip(self._texts, self._vectors, strict=True)])
         targets = np.array(intents)[:, None] == np.array(_INTENTS)
         coefficients = np.linalg.solve(kernel + _RIDGE * np.eye(len(kernel)), targets.astype(float))
-        with NamedTemporaryFile(dir=file.parent, delete=False) as partial:
-            np.save(partial, np.hstack([self._vectors, coefficients]).astype(np.float32))
-        Path(partial.name).replace(file)
+        return np.hstack([self._vectors, coefficients]).astype(np.float32)
 
     def _kernel(self, text: str, vector: NDArray[np.float32]) -> NDArray[np.float64]:
         shared = [0.0] * len(self._texts)

@@ -83,6 +83,7 @@ def _converted(model: Model) -> Path:
             if (ran := subprocess.run(command, capture_output=True, text=True)).returncode:
                 cause = ran.stderr.strip().rpartition("\n")[2][:160]
                 raise KitchenError(f"{model.name!r} is not a Whisper model: {cause}")
+            os.sync()  # A power cut must not leave half a model under the finished one's name.
             if not folder.exists():  # Another assistant may have been quicker.
                 made.rename(folder)
     return folder

@@ -63,3 +63,12 @@ def test_a_damaged_store_is_named_and_kept(tmp_path, intact):
     with pytest.raises(StoreFault, match=r"cannot use the store .*meals"):
         Store.copy_of(tmp_path / "meals")
     assert (tmp_path / "meals").read_bytes() == damaged
+
+
+def test_a_lazy_store_works_once_its_fault_is_mended(tmp_path):
+    (path := tmp_path / "meals").write_bytes(b"not a database" * 100)
+    with closing(Store(path, lazily=True)) as store:
+        with pytest.raises(StoreFault, match="not a database"):
+            store.cooks()
+        shutil.copy(SAMPLE, path)
+        assert list(store.cooks()) == ["Ann"]
