@@ -6,12 +6,18 @@ import random
 import statistics
 import tempfile
 import time
+from collections import defaultdict
 from pathlib import Path
 
+import numpy as np
 import psutil
 from live_kitchen import TURN, filming, live_kitchen, megabytes
+from sound_card import sound_card
 
 from feedback_node.feedback import Feedback
+from feedback_node.parameters import FeedbackParameters
+from feedback_node.sound.utterances import RATE
+from feedback_node.sound.voice import Voice
 from kitchen_core.cookbook import find_recipe
 from kitchen_core.meal import Meal
 from kitchen_core.messages import ActionEvent, Cue, FinishMeal, Heard, Prediction, Recognition, StartMeal
@@ -27,8 +33,9 @@ WINDOWS = 10
 
 
 def live(minutes: float) -> None:
-    """Meal after meal through the three real nodes, with the voice and the microphone's models loaded."""
-    delays: dict[str, list[float]] = {"frame_to_recognition": [], "action_to_prediction": [], "heard_to_answer": []}
+    """Meal after meal through the three real nodes, with the cook asking aloud for each next step."""
+    delays: dict[str, list[float]] = defaultdict(list)
+    question = np.concatenate(list(Voice(FeedbackParameters()).speak("What is the next step?", RATE)))
     since: dict[str, float] = {}
 
     def note(message: object) -> None:
@@ -40,10 +47,10 @@ def live(minutes: float) -> None:
                 since["action_to_prediction"] = now
             case Prediction(refined=False) if "action_to_prediction" in since:
                 delays["action_to_prediction"].append(now - since.pop("action_to_prediction"))
-            case Cue(kind="answer") if "heard_to_answer" in since:
-                delays["heard_to_answer"].append(now - since.pop("heard_to_answer"))
+            case Cue(kind="answer") if "speech_to_answer" in since:
+                delays["speech_to_answer"].append(now - since.pop("speech_to_answer"))
 
-    with live_kitchen() as kitchen:
+    with tempfile.TemporaryDirectory() as folder, sound_card(Path(folder)) as say, live_kitchen() as kitchen:
         launched = time.time()
         kitchen.start("perception", "planner", feedback={"speak": True, "listen": True})
         print(json.dumps({"ready_seconds": round(time.time() - launched, 1)}), flush=True)
@@ -53,18 +60,18 @@ def live(minutes: float) -> None:
                 while time.time() < began + minutes * 60 * window / WINDOWS:
                     kitchen.call(StartMeal(recipe=RECIPE))
                     for _ in ACTIONS:
-                        time.sleep(TURN / 2)
-                        since["heard_to_answer"] = time.time()
-                        kitchen.publish(Heard("What's next?"))
+                        time.sleep(TURN / 4)
+                        since["speech_to_answer"] = time.time() + len(question) / RATE
+                        say(question)
                         time.sleep(TURN - (time.time() - began) % TURN)
                     kitchen.call(FinishMeal())
                     since.clear()
                 medians = {name: round(1000 * statistics.median(found), 1) for name, found in delays.items() if found}
                 meal = kitchen.received(Meal)[-1]
                 line = {"minute": round((time.time() - began) / 60), "mb": megabytes(kitchen), "median_ms": medians}
-                print(json.dumps(line | {"steps_seen_in_last_meal": len(meal.progress.done)}), flush=True)
-                for found in delays.values():
-                    found.clear()
+                counts = {"answers": len(delays["speech_to_answer"]), "steps_in_last_meal": len(meal.progress.done)}
+                print(json.dumps(line | counts), flush=True)
+                delays.clear()
 
 
 def fast(meals: int) -> None:

@@ -22,6 +22,7 @@ from huggingface_hub.constants import HF_HOME
 from live_kitchen import live_kitchen, megabytes
 from rclpy.action import ActionClient
 from sensor_msgs.msg import CompressedImage
+from sound_card import sound_card
 
 from kitchen_assistant.action import Plan
 from kitchen_assistant.srv import Recognize
@@ -135,7 +136,7 @@ def live_paths(kitchen: Kitchen, folder: Path, steps: list[str]) -> Iterator[tup
 
 def time_live(root: Path, steps: dict[int, list[str]]) -> None:
     times: dict[str, dict[int, list[float]]] = {}
-    with live_kitchen() as kitchen:
+    with sound_card(root), live_kitchen() as kitchen:
         launched = time.perf_counter()
         kitchen.start("perception", "planner", feedback={"speak": True, "listen": True})
         print(f"Ready in {time.perf_counter() - launched:.1f} s")
@@ -147,6 +148,8 @@ def time_live(root: Path, steps: dict[int, list[str]]) -> None:
                 time.sleep(0.1)
         plan(kitchen, Plan.Goal(goal=RECIPE, horizon=2, method="vidassist"))
         print(f"MB, with the whole language model loaded: {megabytes(kitchen)}")
+        plan(kitchen, Plan.Goal(goal="lentil stew", horizon=2))
+        print(f"MB, after a goal with no recipe, which loads every model: {megabytes(kitchen)}")
     print("| Path | First call | Median, 10 steps | Median, 100 steps |\n| --- | --- | --- | --- |")
     for name, found in times.items():
         figures = (found[1][0], statistics.median(found[1][1:]), statistics.median(found[10][1:]))
