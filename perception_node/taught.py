@@ -1,7 +1,13 @@
 """Corrects the untaught scores with a kitchen's examples.
 
-Kernel ridge regression says what the examples near a picture showed. That takes over from the untaught score as far as
-the picture is among examples and the recipe's steps have some. A step with no examples keeps its untaught chance.
+Kernel ridge regression gives each example a weight for a picture, and the weights are used twice.
+
+The picture's meaning is moved away from the examples', which takes out what the kitchen adds to every picture, such as
+a red bowl that suggests tomatoes. Where the examples were misread, it is also moved from the wrong step's wording to
+the right one's. Both help steps that have no examples.
+
+What the examples showed then takes over from that score, as far as the picture is among examples and the recipe's steps
+have some. A step with no examples keeps its chance.
 """
 
 from collections import defaultdict
@@ -27,11 +33,16 @@ _REWORDED = 0.96
 _SAME_SIGHT = 6
 """The power of the kernel that says how nearly a picture is one of the examples."""
 # These were chosen by log loss and accuracy, over kitchens taught much, little and in part.
+_FROM_EXAMPLES = 0.12
+_FROM_MISREADINGS = 0.25
 _UNTAUGHT_DISCOUNT = 0.8
 _TAUGHT_WEIGHT = 1.8
 _FLOOR = 0.023
-_UNSEEN_STEP = 2.5
-_FEW = 1.0
+_UNSEEN_STEP, _UNSEEN_NONE = 7.0, 5.0
+_DOUBT_SETTLED = 3.0
+"""How fast a step's examples take away the benefit of the doubt that an unseen one has."""
+_NONE_IS_BRIEF = 0.7
+"""Examples count alike, but what is not a step, such as taking or putting down, fills less of a meal's time."""
 
 
 class Taught:
@@ -46,23 +57,28 @@ class Taught:
         self._details = np.array([embedding.detail for embedding in embeddings])
         kernel = self._kernel(self._details)
         kernel[np.diag_indices_from(kernel)] += _RIDGE
-        self._weights = np.linalg.solve(kernel, np.hstack([targets, np.exp(before)]))
-        self._unseen = _FEW / (_FEW + targets.sum(0))
+        misread = targets[:, :-1] - (1 - targets[:, -1:]) * np.exp(log_softmax(before[:, :-1]))
+        meanings = np.array([embedding.meaning for embedding in embeddings])
+        shifts = _FROM_MISREADINGS * misread @ untaught.vectors - _FROM_EXAMPLES * meanings
+        self._weights = np.linalg.solve(kernel, np.hstack([targets, np.exp(before), shifts]))
+        self._part_taught = 1 - (1 / (1 + targets[:, :-1].sum(0))).mean()
+        doubts = np.array([*[_UNSEEN_STEP] * len(untaught.actions), _UNSEEN_NONE], np.float32)
+        self._benefit = doubts / (1 + _DOUBT_SETTLED * targets.sum(0))
 
     @on_one_thread
     def log_chances(self, embeddings: Sequence[Embedding]) -> Floats:
         """Pictures x (the actions, then none)."""
-        before = self._untaught.log_chances(embeddings)
         kernel = self._kernel(np.array([embedding.detail for embedding in embeddings]))
-        shown, expected = np.hsplit(kernel @ self._weights, 2)
+        shown, expected, shifts = np.hsplit(kernel @ self._weights, len(self._benefit) * np.array([1, 2]))
+        before = self._untaught.log_chances(embeddings, shifts)
         seen_before = kernel.max(1, keepdims=True) ** _SAME_SIGHT
-        among_examples = shown.sum(1, keepdims=True).clip(0, 1)
-        trust = np.maximum(among_examples * (1 - self._unseen[:-1].mean()), seen_before)
-        taught = shown.clip(0) + _FLOOR + _UNSEEN_STEP * self._unseen * (1 - seen_before).clip(0) * np.exp(before)
+        coverage = shown.sum(1, keepdims=True).clip(0, 1) * self._part_taught
+        trust, novelty = np.maximum(coverage, seen_before), (1 - seen_before) ** 2
+        taught = shown.clip(0) + _FLOOR + self._benefit * novelty * np.exp(before)
         surprise = shown - expected
-        return log_softmax(
-            (1 - _UNTAUGHT_DISCOUNT * trust) * before + _TAUGHT_WEIGHT * trust * np.log(taught) + surprise
-        )
+        scores = (1 - _UNTAUGHT_DISCOUNT * trust) * before + _TAUGHT_WEIGHT * trust * np.log(taught) + surprise
+        scores[:, -1:] -= _NONE_IS_BRIEF * coverage
+        return log_softmax(scores)
 
     def _kernel(self, details: Floats) -> Floats:
         return np.exp((details @ self._details.T - 1) / _KERNEL_WIDTH)

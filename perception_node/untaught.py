@@ -44,11 +44,15 @@ class Untaught:
         self._by_hand = np.array([not families(action) & HANDS_FREE for action in actions], np.float32)
 
     @on_one_thread
-    def log_chances(self, embeddings: Sequence[Embedding]) -> Floats:
-        """Pictures x (the actions, then none)."""
+    def log_chances(self, embeddings: Sequence[Embedding], shifts: Floats | None = None) -> Floats:
+        """Pictures x (the actions, then none). `shifts` of the meanings may change which step, but not whether any."""
         meanings = _SHARPNESS * np.array([embedding.meaning for embedding in embeddings])
         no_hands = np.exp(-np.array([[embedding.hands] for embedding in embeddings]) / _PART_OF_A_HAND)
         steps = meanings @ self.vectors.T - _NO_HANDS * no_hands * self._by_hand
+        if shifts is not None:
+            steps = np.logaddexp.reduce(steps, 1, keepdims=True) + log_softmax(
+                steps + _SHARPNESS * shifts @ self.vectors.T
+            )
         none = np.logaddexp.reduce(meanings @ self._asides.T, 1, keepdims=True) + _ASIDE - _NO_HANDS_ASIDE * no_hands
         return log_softmax(np.hstack([steps, none]))
 

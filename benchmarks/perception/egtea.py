@@ -32,6 +32,7 @@ class Still:
     row: LoggedAction
     meal: str
     cook: str
+    dish: str
     fold: int
 
     @property
@@ -54,7 +55,11 @@ def cached_recognizer(options: Namespace) -> Recognizer:
 def read_stills(data: Path) -> list[Still]:
     meals = read_log(data / "egtea" / "frames.csv")
     cooks = sorted({meal.cook for meal in meals})
-    return [Still(row, meal.id, meal.cook, cooks.index(meal.cook) % FOLDS) for meal in meals for row in meal.actions]
+    return [
+        Still(row, meal.id, meal.cook, meal.goal, cooks.index(meal.cook) % FOLDS)
+        for meal in meals
+        for row in meal.actions
+    ]
 
 
 def embed(recognizer: Recognizer, files: Sequence[Path]) -> list[Embedding]:

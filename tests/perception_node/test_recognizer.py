@@ -70,6 +70,16 @@ def test_a_rejected_step_is_not_seen_there_again(recognizer):
     assert best(recognizer, "cut tomato", ACTIONS, taught) == "cut tomato"
 
 
+@pytest.mark.parametrize("scene", ACTIONS)
+def test_a_lesson_on_one_step_costs_the_others_nothing(recognizer, scene):
+    pictures = recognizer.encoder.embed([draw(action, 1.0) for action in ACTIONS])
+    untaught, taught = (
+        np.exp(recognizer.scorer(ACTIONS, lessons).log_chances(pictures)).diagonal()
+        for lessons in ([], [lesson(recognizer, {scene: scene})])
+    )
+    assert (taught > untaught - 0.03).all()
+
+
 def test_an_unlabelled_stretch_says_nothing_about_other_recipes(recognizer):
     taught = lesson(recognizer, {"pour oil": "pour oil", "cut carrot": ""}, actions=("pour oil",))
     assert best(recognizer, "cut carrot", ACTIONS, taught) == "cut carrot"
