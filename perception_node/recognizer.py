@@ -56,4 +56,5 @@ class Recognizer:
 
     def warm_up(self) -> None:
         """Loads all that every meal needs, so that the first frame does not wait for it."""
+        self.encoder.load_tokenizer()
         self.rank(np.zeros((64, 64, 3), np.uint8), ["cut onion"])

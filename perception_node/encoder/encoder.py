@@ -85,6 +85,10 @@ class Encoder:
                 self.cache[name] = embedding.to_bytes()
         return found
 
+    def load_tokenizer(self) -> None:
+        """Loading it holds Python's lock for most of a second, which would stall a running node's cameras."""
+        self._tokenizer.encode("")
+
     def _name(self, picture: Picture) -> bytes:
         pixels = np.ascontiguousarray(reduced(picture, self.checkpoint.vision.image_size))
         return hashlib.sha256(f"{self.space} {picture.shape}".encode() + pixels.tobytes()).digest()

@@ -1,5 +1,8 @@
 """The perception node over DDS, with the cameras that users of similar nodes have trouble with."""
 
+import random
+from string import ascii_lowercase
+
 import numpy as np
 import pytest
 from rclpy.qos import qos_profile_sensor_data
@@ -7,7 +10,7 @@ from sensor_msgs.msg import CompressedImage, Image
 
 from kitchen_assistant.srv import Recognize
 from kitchen_core.meal import Meal
-from kitchen_core.messages import ActionEvent, Correct, StartMeal, View
+from kitchen_core.messages import ActionEvent, Correct, Recognition, StartMeal, View
 from kitchen_tools.bag_writing.encodings import image_message
 from kitchen_tools.simulation.scenes import RECIPE, draw
 from perception_node.kitchens import Kitchens
@@ -66,6 +69,19 @@ def test_missing_and_unplugged_cameras_are_explained(kitchen, film):
     kitchen.wait_until(says("unplugged"), "the unplugged camera")
     assert not kitchen.received(View)[-1].can_see
     assert "no frames on" in kitchen.log()
+
+
+def test_the_cameras_are_watched_while_the_service_reads_a_new_recipe(kitchen, film):
+    kitchen.start("planner", perception={"threads": 1, "device": "cpu"})
+    kitchen.call(StartMeal(recipe=RECIPE))
+    client = kitchen.node.create_client(Recognize, "recognize")
+    kitchen.ask(client, Recognize.Request(image=message("pour oil")))
+    never_read = [f"cut {''.join(random.choices(ascii_lowercase, k=9))}" for _ in range(30)]
+    call = client.call_async(Recognize.Request(image=message("pour oil"), actions=never_read))
+    film(lambda: kitchen.received(Recognition), "cut tomato")
+    assert not call.done()
+    kitchen.wait_until(call.done, "the ranking")
+    assert len(call.result().ranking) == len(never_read)
 
 
 def test_the_service_ranks_and_a_confirmed_step_teaches_the_kitchen(kitchen, film):
