@@ -13,6 +13,7 @@ from perception_node.tracker import Change, Tracker
 from perception_node.vectors import Floats
 
 _UNEXPECTED = 0.05
+_BORNE_OUT = 0.5
 
 
 class Announcer:
@@ -65,8 +66,11 @@ class Announcer:
 
     def see(self, time: float, chances: Floats, now: float) -> list[ActionEvent]:
         self._chances = (self._chances + chances) / 2
-        grouped = np.array([*(chances[group].sum() for group in self._twins), chances[-1]])
-        return self._events(self._tracker.see(time, grouped), now)
+        return self._events(self._tracker.see(time, self._grouped(chances)), now)
+
+    def knows(self, chances: Floats) -> bool:
+        """Whether these chances are for what is under way, or for none while nothing is."""
+        return bool(self._grouped(chances)[self._tracker.state] > _BORNE_OUT)
 
     def wait(self, now: float) -> list[ActionEvent]:
         return self._events(self._tracker.wait(now), now)
@@ -80,6 +84,9 @@ class Announcer:
         self._tracker = Tracker(len(self._twins), self._parameters.sample_period, self._parameters.min_confidence)
         self._expect()
         return events
+
+    def _grouped(self, chances: Floats) -> Floats:
+        return np.array([*(chances[group].sum() for group in self._twins), chances[-1]])
 
     def _expect(self) -> None:
         durations = [min(self._durations[index] for index in group) for group in self._twins]

@@ -21,7 +21,7 @@ HOLD = 1.5
 """How long a sample stands in for a camera that is slower than the other, or a little behind it."""
 
 
-@dataclass
+@dataclass(eq=False)
 class Look:
     """A picture for the model. Samples in which nothing changed share one. The picture is let go once embedded."""
 

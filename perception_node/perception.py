@@ -104,7 +104,7 @@ class Perception:
             self._open.remove(moment)
             self._closed = moment
             if self.watch:
-                samples = [sample for camera in self._cameras.values() if (sample := camera.sample_at(moment))]
+                samples = {name: one for name, camera in self._cameras.items() if (one := camera.sample_at(moment))}
                 out += self.watch.see(time, samples, now)
         return out
 

@@ -69,6 +69,11 @@ class Tracker:
         self._forget()
         self.expect([_PAUSE] * states, [0.0] * states)
 
+    @property
+    def state(self) -> int:
+        """The one under way, or none."""
+        return self._run.state if self._run else self._none
+
     def expect(self, durations: Sequence[float], prior: Sequence[float]) -> None:
         """Each state's usual seconds, and its chance of coming next."""
         usual = np.array([*durations, _PAUSE])

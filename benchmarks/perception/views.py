@@ -1,15 +1,29 @@
-"""Two views against the better one. EGTEA has one camera, so each second view is simulated from its stills."""
+"""Two views against the better one. EGTEA has one camera, so each second view is simulated from its stills.
 
-from collections.abc import Iterable
-from itertools import cycle
+Pairs of pictures are scored by themselves, then in the order of their meal, and then through the tracker, for as long
+as their actions really took.
+"""
+
+from collections.abc import Iterable, Sequence
+from itertools import cycle, groupby, islice
 
 import cv2
 import numpy as np
-from egtea import STEPS, cached_recognizer, options_parser, percent, ratio, read_stills
+from egtea import STEPS, Still, cached_recognizer, options_parser, ratio, read_stills
+from numpy.typing import NDArray
+from tracking import PARAMETERS, RECIPE, Said, counts, without_gaps
 
+from kitchen_core.meal import Meal
+from kitchen_core.messages import CAMERAS, ActionEvent
+from perception_node.camera import Look, Sample
 from perception_node.frames import Picture, read_picture
-from perception_node.fusion import fuse
+from perception_node.fusion import Fusion, Sight
 from perception_node.glimpse import Glimpse
+from perception_node.recognizer import Recognizer
+from perception_node.watch import Watch
+
+Shot = dict[str, Sample]
+"""What each camera has of one still."""
 
 
 def from_elsewhere(picture: Picture) -> Picture:
@@ -24,43 +38,82 @@ def covered(picture: Picture) -> Picture:
     return (cloth + np.random.default_rng(0).normal(0, 4, picture.shape)).clip(0, 255).astype(np.uint8)
 
 
-def main() -> None:
-    options = options_parser(__doc__).parse_args()
-    recognizer, stills = cached_recognizer(options), read_stills(options.data)
-    encoder, scorer = recognizer.encoder, recognizer.scorer(STEPS)
-    steps, others = ([still for still in stills if (still.row.action in STEPS) == inside] for inside in (True, False))
-    pictures = [read_picture(still.file) for still in others[::4]]
-    elsewhere = [
-        picture for picture, seen in zip(pictures, encoder.embed(pictures), strict=True) if not seen.shows_hands
+def looks_at(recognizer: Recognizer, pictures: Iterable[Picture]) -> list[Look | None]:
+    glimpsed = ((picture, Glimpse(picture)) for picture in pictures)
+    return [
+        Look(0, glimpse, None, recognizer.encoder.embed([picture])[0]) if glimpse.state == "ok" else None
+        for picture, glimpse in glimpsed
     ]
-    stills = steps[::3] + others[::12]
-    real, cooks = [read_picture(still.file) for still in stills], np.array([still.cook for still in stills])
-    truth = np.array([(*STEPS, still.row.action).index(still.row.action) for still in stills])
-    second_views: dict[str, tuple[Iterable[Picture], bool]] = {
-        "Another angle": (map(from_elsewhere, real), False),
-        "Steamed up": ((cv2.GaussianBlur(picture, (0, 0), 5) for picture in real), False),
-        "Covered": (map(covered, real), False),
-        "Dark": ((picture // 16 for picture in real), False),
-        "Another place, with no hands and no movement": (cycle(elsewhere), True),
-        "Another place, with no hands but movement": (cycle(elsewhere), False),
-    }
 
-    def best(*views: tuple[Picture, bool]) -> int:
-        if not (usable := [(picture, still) for picture, still in views if Glimpse(picture).state == "ok"]):
-            return len(STEPS)
-        pictures, still = zip(*usable, strict=True)
-        embeddings, clarities = encoder.embed(pictures), [Glimpse(picture).clarity for picture in pictures]
-        return int(fuse(scorer.log_chances(embeddings), embeddings, clarities, still).argmax())
 
-    for name, (simulated, still) in second_views.items():
-        pairs = [((first, False), (second, still)) for first, second in zip(real, simulated, strict=False)]
-        right = truth == np.array([(best(first), best(second), best(first, second)) for first, second in pairs]).T
+def best(recognizer: Recognizer, fusion: Fusion, shot: Shot) -> int:
+    if not (sights := [sight for camera, sample in shot.items() if (sight := Sight.of(camera, sample))]):
+        return len(STEPS)
+    return int(fusion.fuse(sights, recognizer.scorer(STEPS).log_chances([one.embedding for one in sights])).argmax())
+
+
+def tracked(recognizer: Recognizer, stills: Sequence[Still], shots: Sequence[Shot]) -> list[int]:
+    showing = without_gaps([still.row for still in stills])
+    shot_of = {still.file: shot for still, shot in zip(stills, shots, strict=True)}
+    watch = Watch(PARAMETERS, recognizer, Meal(id="meal", recipe=RECIPE), keep=False)
+    said: list[object] = []
+    for time in np.arange(0, showing.duration, PARAMETERS.sample_period).tolist():
+        file = next(row.file for row in reversed(showing.stills) if row.file and row.start <= time + 1e-6)
+        said += [*watch.announcer.wait(time), *watch.see(time, shot_of[file], time)]
+    events = [one for one in (*said, *watch.announcer.finish(showing.duration)) if isinstance(one, ActionEvent)]
+    spans = [Said(a.action, a.stamp, b.stamp) for a, b in zip(events[::2], events[1::2], strict=True)]
+    return counts(spans, [label for label in showing.labels if label.action in STEPS])[0]
+
+
+def scores(recognizer: Recognizer, stills: Sequence[Still], shots: Sequence[Shot]) -> dict[str, NDArray[np.int64]]:
+    """For each measure, a row for each meal: how many, and out of how many."""
+    found: dict[str, list[tuple[int, int]]] = {}
+    for _, pairs in groupby(zip(stills, shots, strict=True), lambda pair: pair[0].meal):
+        meal, its_shots = zip(*pairs, strict=True)
+        truth = np.array([(*STEPS, still.row.action).index(still.row.action) for still in meal])
+        for name, fusion in (("by themselves", None), ("in a meal", Fusion())):
+            right = truth == [best(recognizer, fusion or Fusion(), shot) for shot in its_shots]
+            for kind, chosen in (("steps", truth < len(STEPS)), ("others as none", truth == len(STEPS))):
+                found.setdefault(f"{name}, {kind}", []).append((right[chosen].sum(), chosen.sum()))
+        steps, seen, false, doubled = tracked(recognizer, meal, its_shots)
+        found.setdefault("tracked, recall", []).append((seen, steps))
+        found.setdefault("tracked, false for 100 steps", []).append((false + doubled, steps))
+    return {name: np.array(rows) for name, rows in found.items()}
+
+
+def main() -> None:
+    parser = options_parser(__doc__)
+    parser.add_argument("--folds", type=int, nargs="+", default=[0, 2, 4], help="whose meals are scored")
+    options = parser.parse_args()
+    recognizer, stills = cached_recognizer(options), read_stills(options.data)
+    others = looks_at(recognizer, [read_picture(still.file) for still in stills if still.row.action not in STEPS][::4])
+    handless = [look for look in others if look and look.embedding and not look.embedding.shows_hands]
+    stills = [still for still in stills if still.fold in options.folds]
+    cooks = [cook for (_, cook), _ in groupby(stills, lambda still: (still.meal, still.cook))]
+    pictures = [read_picture(still.file) for still in stills]
+    real, elsewhere = looks_at(recognizer, pictures), list(islice(cycle(handless), len(stills)))
+
+    def report(name: str, second: Sequence[Look | None], *, still: bool = False, walking: bool = False) -> None:
+        shots = []
+        for index, (one, other) in enumerate(zip(real, second, strict=True)):
+            cameras = CAMERAS[:: -1 if walking and index // 5 % 2 else 1]
+            shots.append(dict(zip(cameras, (Sample(0, one), Sample(0, other, still)), strict=True)))
+        alone = [scores(recognizer, stills, [{camera: shot[camera]} for shot in shots]) for camera in CAMERAS]
+        better = max(alone, key=lambda found: int(found["tracked, recall"][:, 0].sum()))
         print(name)
-        for kind, chosen in (("steps", truth < len(STEPS)), ("other actions, as none", truth == len(STEPS))):
-            first, second, both = 100.0 * right[:, chosen]
-            gain = "{:+.1f} ({:+.1f} to {:+.1f})".format(*ratio(both - first, np.ones(len(both)), cooks[chosen]))
-            print(f"    {kind}: real {percent(first > 0, cooks[chosen])}, simulated {second.mean():.1f}, ", end="")
-            print(f"both {both.mean():.1f}: {gain} over the real view")
+        for measure, rows in scores(recognizer, stills, shots).items():
+            count, total = rows.T
+            first, other = (100 * found[measure][:, 0].sum() / total.sum() for found in alone)
+            gain = "{:+.1f} ({:+.1f} to {:+.1f})".format(*ratio(100 * (count - better[measure][:, 0]), total, cooks))
+            print(f"    {measure}: alone {first:.1f} and {other:.1f}, both {gain} over the better, n={total.sum()}")
+
+    report("Covered", looks_at(recognizer, map(covered, pictures)))
+    report("Dark", looks_at(recognizer, (picture // 16 for picture in pictures)))
+    report("Steamed up", looks_at(recognizer, (cv2.GaussianBlur(picture, (0, 0), 5) for picture in pictures)))
+    report("Another angle", looks_at(recognizer, map(from_elsewhere, pictures)))
+    report("Another place, with no hands and no movement", elsewhere, still=True)
+    report("Another place, with no hands but movement", elsewhere)
+    report("The same, and the cook changes cameras every five stills", elsewhere, walking=True)
 
 
 if __name__ == "__main__":

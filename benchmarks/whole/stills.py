@@ -74,12 +74,14 @@ def main() -> None:
         command("bag", frames, "-o", bag, "--seconds", SHOWN, "--rate", 5)
         actions = live(bag, recipe, options.live) if options.live else replayed(bag, recipe)
 
-    right = 0
+    right = silent = 0
     for index, row in enumerate(rows):
         in_force = [name for start, end, name in actions if start <= index * SHOWN + SCORED_AT < end]
         right += in_force[-1:] == [row.action]
+        silent += not in_force
     low, high = binomtest(right, len(rows)).proportion_ci(method="wilson")
     print(f"{options.live or 'replay'}: {right} of {len(rows)}, {right / len(rows):.1%} ({low:.0%} to {high:.0%})")
+    print(f"{len(rows) - right - silent} got a wrong action, and {silent} none")
 
 
 if __name__ == "__main__":

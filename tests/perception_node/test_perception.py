@@ -108,8 +108,24 @@ def test_the_model_rests_while_nothing_changes(studio, recognizer, monkeypatch):
     monkeypatch.setattr(recognizer.encoder, "embed", lambda pictures: shown.extend(pictures) or embed(pictures))
     meal.film(10, overhead="")
     assert (len(shown), meal.view.moving) == (2, False)
-    meal.film(1, overhead=WAITING)
+    meal.film(1.5, overhead=WAITING)
     assert len(shown) > 2 and meal.view.moving
+
+
+def test_a_step_under_way_is_looked_at_less_often(studio, recognizer, monkeypatch):
+    meal, embed, shown = studio(), recognizer.encoder.embed, []
+    meal.film(2, overhead="cut carrot")
+    monkeypatch.setattr(recognizer.encoder, "embed", lambda pictures: shown.extend(pictures) or embed(pictures))
+    meal.film(6, overhead="cut carrot")
+    assert (len(shown), meal.actions) == (4, ["cut carrot"])
+
+
+@pytest.mark.parametrize("waited", [2, 2.5, 3])
+def test_moments_that_are_put_off_delay_no_step(studio, waited):
+    meal = studio()
+    meal.film(waited, overhead=WAITING)
+    meal.film(1.5, overhead="cut cucumber")
+    assert timed(meal) == [("cut cucumber", "started", 100 + waited)]
 
 
 def test_a_corrupt_frame_is_refused_and_the_action_goes_on(studio):
