@@ -7,7 +7,7 @@ from kitchen_core.meal import Entry, Meal
 from kitchen_core.recipe import Recipe
 from kitchen_core.store import Store
 from planner_node.bank import Bank
-from planner_node.fusion.wording import same_step
+from planner_node.meaning import same_step
 from planner_node.query import Query
 
 _OTHERS, _OWN, _ELSEWHERE = 64, 20, 12

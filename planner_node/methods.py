@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from planner_node.multiscript.entailment import Entailment
     from planner_node.multiscript.next_step import NextStep
 
-_ENOUGH_MEALS = 8
+_ENOUGH_MEALS = 12
 """With this many meals of a dish, the language model has nothing to add and is not asked."""
 
 

@@ -1,6 +1,6 @@
 """The plain ranker: a 3-layer, 48-wide network on 23 counts from the examples. It reads no text."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -58,6 +58,19 @@ def score(weights, table, relu=torch.relu):  # noqa: ANN001, ANN201
     return (hidden @ weights["c"])[..., 0]
 
 
+def adam(weights: dict[str, torch.Tensor], steps: int) -> Callable[[], None]:
+    optimiser = torch.optim.AdamW(weights.values(), weight_decay=0.05, fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, total_steps=steps + 1, pct_start=0.1)
+
+    def improve() -> None:
+        torch.nn.utils.clip_grad_norm_(weights.values(), 2.0)
+        optimiser.step()
+        optimiser.zero_grad()
+        schedule.step()
+
+    return improve
+
+
 def trained_ranker(cases: Iterable[Case]) -> Method:
     """Trained on every step of the meals that these cases come from, with the examples that they have."""
     whole = {(case.meal, case.seed): case for case in cases}  # A meal's last case holds all of it.
@@ -71,5 +84,5 @@ def trained_ranker(cases: Iterable[Case]) -> Method:
     def shapes(features: int) -> dict[str, tuple[int, ...]]:
         return {"a": (features, WIDTH), "a_bias": (WIDTH,), "b": (WIDTH, WIDTH), "b_bias": (WIDTH,), "c": (WIDTH, 1)}
 
-    weights = fit(choices(), shapes, score, epochs=15, seed=0)
+    weights = fit(choices(), shapes, score, adam, epochs=15, seed=0)
     return predicting(lambda query, _: Ranker(query, weights))

@@ -1,4 +1,4 @@
-"""Train the default planner's weights on generated meals. It takes about six minutes and 6 GB."""
+"""Train the default planner's weights on generated meals. It takes about eight minutes and 10 GB."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -9,8 +9,8 @@ from kitchen_tools.options import Settings, add_options, positive
 def add_arguments(parser: ArgumentParser) -> None:
     shipped = "the shipped ones are planner_node/fusion/weights.npz"
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="F.npz", help=f"where to write; {shipped}")
-    parser.add_argument("--dishes", type=positive, default=12000, help="how many dishes to make up")
-    parser.add_argument("--epochs", type=positive, default=6)
+    parser.add_argument("--dishes", type=positive, default=20000, help="how many dishes to make up")
+    parser.add_argument("--epochs", type=positive, default=5)
     parser.add_argument("--seed", type=int, default=0)
     add_options(parser, "language-model", "params-file", "device")
 

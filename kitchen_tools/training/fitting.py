@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -9,14 +10,16 @@ import torch
 from tqdm import tqdm
 
 from planner_node.fusion.network import logits
-from planner_node.fusion.traces import Floats, Ints
+from planner_node.fusion.traces import Floats
 
-Choices = tuple[Floats, Ints]
-"""Features by case and candidate, and the candidate that was chosen in each case."""
+Choices = tuple[Floats, Floats]
+"""Features by case and candidate; and for each case, the candidate that was chosen or the chance of each."""
 Shapes = Callable[[int], dict[str, tuple[int, ...]]]
 """The shape of each weight, given the number of features."""
+Optimiser = Callable[[dict[str, Any], int], Callable[[], None]]
+"""Given the weights and the number of steps, what takes one step with their gradients and clears them."""
 
-_WIDE, _NARROW = 96, 48
+_WIDE, _NARROW = 128, 64
 _ROWS, _SIZES_A_STEP = 1200, 4
 
 
@@ -28,11 +31,34 @@ def fit_fusion(choices: Iterable[Choices], epochs: int, seed: int) -> dict[str, 
             **{"deep": (_NARROW, _NARROW), "deep_bias": (_NARROW,), "second": (_NARROW, 1)},
         }
 
-    return fit(choices, shapes, lambda weights, table: logits(weights, table, torch.relu, torch.softmax), epochs, seed)
+    return fit(choices, shapes, partial(logits, relu=torch.relu, normalise=torch.softmax), _muon, epochs, seed)
+
+
+def _muon(weights: dict[str, Any], steps: int) -> Callable[[], None]:
+    """Muon for the matrices, which it fits better than Adam in the same time, and Adam for the rest."""
+    tables = {name: weight for name, weight in weights.items() if weight.dim() == 2 and weight.shape[1] > 1}
+    optimisers = (
+        torch.optim.Muon(tables.values(), 7e-3, weight_decay=0.1),
+        torch.optim.Adam([weight for name, weight in weights.items() if name not in tables], 3e-3, fused=True),
+    )
+    schedules = [torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0, steps) for optimiser in optimisers]
+
+    def improve() -> None:
+        for optimiser, schedule in zip(optimisers, schedules, strict=True):
+            optimiser.step()
+            optimiser.zero_grad()
+            schedule.step()
+
+    return improve
 
 
 def fit(
-    choices: Iterable[Choices], shapes: Shapes, score: Callable[[Any, Any], Any], epochs: int, seed: int
+    choices: Iterable[Choices],
+    shapes: Shapes,
+    score: Callable[[Any, Any], Any],
+    optimiser: Optimiser,
+    epochs: int,
+    seed: int,
 ) -> dict[str, Floats]:
     """A batch holds cases with one number of candidates, so nothing is padded. Each step mixes several batches."""
     torch.manual_seed(seed)
@@ -42,17 +68,13 @@ def fit(
         for name, shape in shapes(sets[0][0].shape[2]).items()
     }
     steps = [step for _ in range(epochs) for step in _epoch(sets)]
-    optimiser = torch.optim.AdamW(weights.values(), weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 4e-3, total_steps=len(steps) + 1, pct_start=0.1)
+    improve = optimiser(weights, len(steps))
     for step in tqdm(steps, "Training", disable=None):
-        optimiser.zero_grad()
         for table, chosen, rows in step:
             with torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported()):
                 scores = score(weights, table[rows].float())
             (torch.nn.functional.cross_entropy(scores.float(), chosen[rows], reduction="sum") / 400).backward()
-        torch.nn.utils.clip_grad_norm_(weights.values(), 2.0)
-        optimiser.step()
-        schedule.step()
+        improve()
     return {name: weight.detach().numpy() for name, weight in weights.items()}
 
 

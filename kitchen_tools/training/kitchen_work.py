@@ -6,10 +6,12 @@ As in a real bank of thousands, most actions are very rare.
 import numpy as np
 from numpy.random import Generator
 
-from kitchen_tools.training.dishes import Meals, draw, word
+from kitchen_tools.training.dishes import Meals, draw, unpadded, word
+from planner_node.fusion.network import softmax
+from planner_node.fusion.traces import Floats, Ints
 
 _VERBS = 12
-_LONGEST = 120
+_SHORTEST, _LONGEST = 20, 120
 
 
 class KitchenWork:
@@ -39,9 +41,12 @@ class KitchenWork:
         moves = self._moves + self._individuality * (ways + random.normal(0, 0.7, self._things)[self._thing])
         at_hand = random.normal(0, 1, (count, self._things))[:, self._thing]
         last, lately, moved = random.integers(size, size=count), np.zeros((count, size)), np.zeros((count, size, size))
-        turns = []
-        for _ in range(_LONGEST):
-            step = draw(random, moves[last] + at_hand + 1.6 * np.minimum(lately, 1) + 1.3 * moved[rows, last])
+        over, turns, chances = np.zeros((count, 1), dtype=bool), list[Ints](), list[Floats]()
+        for clock in range(_LONGEST):
+            logits = moves[last] + at_hand + 1.6 * np.minimum(lately, 1) + 1.3 * moved[rows, last]
+            ending = (clock >= _SHORTEST) / (_LONGEST + 1 - clock)
+            step, over = draw(random, logits), over | (random.random((count, 1)) < ending)
             lately, moved[rows, last, step], last = 0.85 * lately + self._same[last], 1, step
-            turns.append(step)
-        return [meal[: random.integers(20, _LONGEST + 1)] for meal in np.array(turns).T.tolist()]
+            turns.append(np.where(over[:, 0], size, step))
+            chances.append(np.c_[(1 - ending) * softmax(logits, 1), np.full(count, ending)])
+        return unpadded(turns, chances)

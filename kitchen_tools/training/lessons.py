@@ -7,10 +7,13 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.random import Generator
 
-from kitchen_tools.training.dishes import Dish, Meals, Procedure, Strands, pick
+from kitchen_tools.training.dishes import Dish, Drawn, Meals, pick
 from kitchen_tools.training.kitchen_work import KitchenWork
+from kitchen_tools.training.procedure import Procedure
+from kitchen_tools.training.strands import Strands
 from planner_node.fusion.features import Evidence
 from planner_node.fusion.reading import Reading
+from planner_node.fusion.traces import Floats
 
 _OTHERS, _SPARE = 60, 24
 
@@ -18,13 +21,13 @@ _OTHERS, _SPARE = 60, 24
 @dataclass(frozen=True)
 class Lesson:
     evidence: Evidence
-    cases: list[tuple[list[int], int]]
-    """Each history, and the step that followed it."""
+    cases: list[tuple[list[int], Floats]]
+    """Each history, and the chance of each step after it."""
 
 
 def lessons(random: Generator, dishes: int, procedures: Sequence[tuple[list[str], Reading]]) -> Iterator[Lesson]:
     for number in range(dishes):
-        if number % 80 == 0:
+        if number % 70 == 0:
             yield _kitchen_work(random)
             continue
         short = number % 2 == 1
@@ -45,7 +48,7 @@ def _lesson(random: Generator, dish: Dish, pool: Meals, *, short: bool) -> Lesso
     if random.random() < (0.15 if short else 0.45):
         own, cooked = _habits(random, spare)
     if random.random() < 0.12:
-        shared, cooked = random.random(size) < random.uniform(0.3, 1), cooked[:1]
+        shared, cooked = random.random(size) < random.uniform(0.3, 1), [list(cooked[0])]
         habit = cooked[0] if random.random() < 0.8 else spare[-4]
         like = [_keeping(random, habit, fresh, 0.6) for fresh in spare[4 : 4 + random.integers(1, 4)]]
         elsewhere = [[step for step in meal if shared[step]] for meal in like]
@@ -66,10 +69,16 @@ def _lesson(random: Generator, dish: Dish, pool: Meals, *, short: bool) -> Lesso
         optional=dish.optional,
         mid_meal=mid_meal,
     )
-    cases = [(meal[:at], step) for meal in cooked for at, step in enumerate([*meal, size])]
+    cases = [case for meal in cooked for case in _cases(meal, size)]
     if mid_meal:
         cases = [(done[-kept:], step) for done, step in cases for kept in range(1, min(len(done), 3) + 1)]
-    return Lesson(evidence, [cases[index] for index in random.permutation(len(cases))[: 32 if short else 16]])
+    return Lesson(evidence, [cases[index] for index in random.permutation(len(cases))[: 28 if short else 20]])
+
+
+def _cases(meal: list[int], size: int) -> list[tuple[list[int], Floats]]:
+    """A meal that the evidence gives away, or that was changed after it was drawn, must be a plain list."""
+    chances = meal.chances if isinstance(meal, Drawn) else np.eye(size + 1)[[*meal, size]]
+    return [(meal[:at], chances[at]) for at in range(len(meal) + 1)]
 
 
 def _habits(random: Generator, spare: Meals) -> tuple[Meals, Meals]:
@@ -90,7 +99,7 @@ def _habits(random: Generator, spare: Meals) -> tuple[Meals, Meals]:
 def _keeping(random: Generator, habit: list[int], fresh: list[int], loyalty: float) -> list[int]:
     """The habit or, at times, a meal that starts one way and does what is left the other way."""
     if random.random() < loyalty:
-        return habit
+        return list(habit)
     first, second = pick(random, (habit, fresh), (fresh, habit))
     meal = first[: random.integers(len(first) + 1)]
     done = Counter(meal)
@@ -114,13 +123,10 @@ def _misread(random: Generator, meal: list[int], size: int) -> list[int]:
 
 def _kitchen_work(random: Generator) -> Lesson:
     work = KitchenWork(random)
+    size = len(work.bank)
     others = [
         meal for _ in range(pick(random, 0, 2, 8, 12)) for meal in work.meals_of_a_cook(random, pick(random, 2, 20, 20))
     ]
     *own, first, second = work.meals_of_a_cook(random, pick(random, 2, 4, 8, 18))
-    cases = [
-        (meal[:at], [*meal, len(work.bank)][at])
-        for meal in (first, second)
-        for at in random.integers(len(meal) + 1, size=24)
-    ]
+    cases = [pick(random, *moments) for moments in (_cases(first, size), _cases(second, size)) for _ in range(24)]
     return Lesson(Evidence(bank=work.bank, others=others, own=own), cases)

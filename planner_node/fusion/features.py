@@ -6,9 +6,10 @@ from typing import Protocol
 
 import numpy as np
 
+from planner_node.fusion.kinship import Kinship
 from planner_node.fusion.likeness import Likeness
 from planner_node.fusion.precedence import Precedence
-from planner_node.fusion.reading import Links, Reading
+from planner_node.fusion.reading import Links, Reading, Traits
 from planner_node.fusion.succession import Succession
 from planner_node.fusion.this_meal import SharedWords, ThisMeal
 from planner_node.fusion.traces import Column, Floats, Moments, Standpoints, Trace
@@ -55,18 +56,21 @@ class Features:
         self._dish = size <= DISH_STEPS or evidence.written is not None
         reading, written, optional = evidence.reading, evidence.written, evidence.optional
         links = Links(reading.links) if reading and reading.links is not None else None
+        peers = self._latest(evidence.others) if self._dish else ()
         recipe = None
         if written is not None and optional is not None:
-            recipe = Precedence.from_odds(4.0 * (written - written[:, None]), 1 - 0.6 * optional)
+            recipe = Precedence(Reading.of_stages(4.0 * written).before, np.append(1 - 0.6 * optional, 0))
         self._slots: list[Slot] = [
             (ThisMeal.WIDTH, ThisMeal(evidence.bank, mid_meal=evidence.mid_meal)),
             (SharedWords.WIDTH, SharedWords(evidence.bank) if self._dish else None),
-            *self._meals(evidence.others, 1.0, 1.0),
+            *self._meals(evidence.others, 1.0, 1.0, reading),
             *self._meals(evidence.own, _DECAY if self._dish else _SLOW_DECAY, _QUICK_DECAY),
             *self._meals(evidence.elsewhere, _DECAY, None),
-            (Precedence.WIDTH, Precedence.from_odds(reading.odds, np.full(size, 0.8)) if reading else None),
+            (Precedence.WIDTH, Precedence(reading.before, reading.used) if reading else None),
+            (Traits.WIDTH, Traits(reading.traits) if reading else None),
             (Links.WIDTH, links),
             (Precedence.WIDTH, recipe),
+            (Kinship.WIDTH, Kinship(Moments(peers, size), evidence.bank) if peers else None),
         ]
 
     def of(self, histories: Sequence[Trace]) -> Floats:
@@ -81,12 +85,14 @@ class Features:
             start += width + 1
         return table.transpose(1, 2, 0)
 
-    def _meals(self, traces: Sequence[Trace], decay: float, quick_decay: float | None) -> list[Slot]:
+    def _meals(
+        self, traces: Sequence[Trace], decay: float, quick_decay: float | None, reading: Reading | None = None
+    ) -> list[Slot]:
         """The sources that some meals give. Without a `quick_decay` they only tell what comes before what."""
         traces = self._latest(traces) if self._dish else traces
         moments, ages = Moments(traces, self._size), np.arange(len(traces), dtype=np.float32)[::-1]
         compared = self._dish and bool(traces)
-        order: Slot = (Precedence.WIDTH, Precedence.seen_in(moments, decay**ages) if compared else None)
+        order: Slot = (Precedence.WIDTH, Precedence.seen_in(moments, decay**ages, reading) if compared else None)
         if quick_decay is None:
             return [order]
         return [

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from planner_node.fusion.reading import Reading
 from planner_node.fusion.traces import Column, Floats, Moments, Standpoints, shares
 
 
@@ -23,16 +24,16 @@ class Precedence:
         self._place = needed.sum(0) / (self._used.sum() + 1e-3)
 
     @classmethod
-    def seen_in(cls, moments: Moments, weights: Floats) -> "Precedence":
+    def seen_in(cls, moments: Moments, weights: Floats, reading: Reading | None = None) -> "Precedence":
+        """A `reading` settles what the meals leave open."""
         firsts = moments.firsts
         present = np.isfinite(firsts)
         wins = np.tensordot(weights, (firsts[:, :, None] < firsts[:, None]) & present[:, None], 1)
-        return cls((wins + 0.15) / (wins + wins.T + 0.3), (weights @ present + 0.1) / (weights.sum() + 0.2))
-
-    @classmethod
-    def from_odds(cls, odds: Floats, used: Floats) -> "Precedence":
-        """From the log-odds that each step comes before each other."""
-        return cls(np.pad(0.5 + 0.5 * np.tanh(odds / 2), (0, 1)), np.append(used, 0))
+        before, used, doubt = (reading.before, reading.used, 0.5) if reading else (0.5, 0.5, 0.3)
+        return cls(
+            (wins + doubt * before) / (wins + wins.T + doubt),
+            (weights @ present + doubt * used) / (weights.sum() + doubt),
+        )
 
     def columns(self, at: Standpoints) -> list[Column]:
         undone, at_start = 1 - at.done, at.clock[:, None] == 0

@@ -1,4 +1,4 @@
-"""Asks the language model, once for each dish, in what order its steps go."""
+"""Asks the language model, once for each dish, in what order its steps go and which are skipped or repeated."""
 
 import contextlib
 import hashlib
@@ -39,12 +39,12 @@ def read(model: LanguageModel, goal: str, bank: Sequence[str], check: Check = ne
 
 def remembered(name: str, goal: str, bank: Sequence[str], obtain: Callable[[], Reading]) -> Reading:
     """Keeps readings on disk, so that a dish that was read before needs no model. The files hold no words."""
-    probe = load_weights()["stage_probe"].tobytes()
+    probe = load_weights()["usual_probe"].tobytes()
     with (
         contextlib.suppress(OSError, ValueError, EOFError, BadZipFile),
         np.load(_path(name, goal, bank, probe)) as kept,
     ):
-        return Reading(kept["odds"], kept.get("links"))
+        return Reading(**kept)
     reading = obtain()
     with contextlib.suppress(OSError):  # Without the cache, the next reading only takes longer.
         path = _path(name, goal, bank, probe)
@@ -56,27 +56,34 @@ def remembered(name: str, goal: str, bank: Sequence[str], obtain: Callable[[], R
 
 
 def states(model: "LocalModel", goal: str, bank: Sequence[str], check: Check = never) -> tuple[Floats, Floats | None]:
-    """The model's states after reading each step and, for a short dish, each ordered pair; less the dish's mean."""
+    """The model's states after reading each step and, for a short dish, each ordered pair less their mean."""
     steps, size = _sentences(bank), len(bank)
     layer = round(_DEPTH * model.network.config.get_text_config().num_hidden_layers)
     single = model.states(_opening(goal, "One of the steps is to"), steps, layer, check)
     if not 1 < size <= PAIRED_STEPS:
-        return single - single.mean(0), None
+        return single, None
     distinct = ~np.eye(size, dtype=bool)
     texts = [f"{steps[first]} Next,{steps[second]}" for first, second in np.argwhere(distinct)]
     found = model.states(_opening(goal, "First,"), texts, layer, check)
     pairs = np.zeros((size, size, found.shape[1]), dtype=np.float32)
     pairs[distinct] = found - found.mean(0)
-    return single - single.mean(0), pairs
+    return single, pairs
 
 
 def probed(probes: dict[str, Floats], single: Floats, pairs: Floats | None) -> Reading:
-    """Reads the order off the states with linear probes. A small model knows more than its probabilities show."""
-    reading = Reading.of_stages(single @ probes["stage_probe"])
+    """Reads the states with linear probes. A small model knows more than its probabilities show."""
+    odds = Reading.of_stages(single @ probes["stage_probe"]).odds
+    usual, again = single @ probes["usual_probe"], (single - probes["mean_state"]) @ probes["again_probe"]
+    traits = np.c_[usual - usual.mean(), again]
     if pairs is None:
-        return reading
+        return Reading(odds, traits)
     ahead = pairs @ probes["order_probe"]
-    return Reading(0.3 * reading.odds + ahead - ahead.T, pairs @ probes["link_probe"])
+    return Reading(0.3 * odds + ahead - ahead.T, traits, both_ways(pairs) @ probes["link_probe"])
+
+
+def both_ways(pairs: Floats) -> Floats:
+    """Each pair's state beside that of the same two steps the other way round."""
+    return np.concatenate([pairs, pairs.swapaxes(0, 1)], -1)
 
 
 def _scored(model: "LocalModel", goal: str, bank: Sequence[str], check: Check) -> Reading:

@@ -11,15 +11,21 @@ from planner_node.language.model import Check, never
 from planner_node.query import LONGEST_PLAN, Answer, NoPlan, Query, Report, unheard
 
 _BEAM, _WIDE_BEAM, _FEW_STEPS = 6, 16, 12
+_EARLY_END = 0.15
+"""What a plan is worth if it is right as far as the meal goes, against one that is right to its last step."""
 
 
 @dataclass(frozen=True, order=True)
 class _Partial:
-    """Better plans sort first: those with room for what the rules still ask, and then the likelier."""
+    """Better plans sort first: those with room for what the rules still ask, and then those worth more."""
 
     shortfall: int
+    cost: float
+    """The negative logarithm of its worth."""
     surprise: float
     steps: tuple[int, ...]
+    ended: float = -np.inf
+    """The logarithm of what it is worth for the meals that end within it."""
 
 
 def respond(predictor: Predictor, query: Query, check: Check = never, report: Report = unheard) -> Answer:
@@ -57,7 +63,7 @@ def outline(predictor: Predictor, history: Trace, first: int | None) -> list[int
 def _search(
     predictor: Predictor, history: Trace, horizon: int, last: int | None, check: Check, report: Report
 ) -> list[int]:
-    """The likeliest plan of `horizon` steps that the beam finds.
+    """The likeliest plan of `horizon` steps that the beam finds, allowing that the meal may be over sooner.
 
     Short plans are always likelier than long ones. So with no horizon, a greedy plan first decides which steps there
     are, and the beam only orders them.
@@ -68,7 +74,9 @@ def _search(
         report(bank.names(greedy))
         quota = np.bincount(np.array(greedy, dtype=np.intp), minlength=len(bank))
     width = _WIDE_BEAM if len(bank) <= _FEW_STEPS else _BEAM
-    beam = [_Partial(0, 0.0, ())]
+    if horizon and last is not None:  # Only the last step shows which way led there.
+        width *= 4
+    beam = [_Partial(0, 0.0, 0.0, ())]
     for left in reversed(range(horizon or len(greedy))):
         check()
         histories = [[*history, *partial.steps] for partial in beam]
@@ -77,6 +85,10 @@ def _search(
             owed = bank.owed(so_far, last) if last is not None else np.zeros(len(bank), dtype=bool)
             shortfall = np.maximum(owed.sum() - owed - max(left - 1, 0), 0)
             surprise = partial.surprise - np.log(chances[:-1] + 1e-30)
+            ended = partial.ended
+            if horizon and last is None and partial.steps:
+                ended = np.logaddexp(ended, np.log(_EARLY_END * chances[-1] + 1e-30) - partial.surprise)
+            cost = -np.logaddexp(ended, -surprise)
             if last is not None and not left:
                 options = np.array([last])
             else:
@@ -85,7 +97,7 @@ def _search(
                     used[last] += LONGEST_PLAN if bank.is_once(last) else 1
                 options = np.flatnonzero((chances[:-1] > 0) & (used < quota))
             for step in options[np.lexsort((surprise[options], shortfall[options]))][:width].tolist():
-                grown.append(_Partial(shortfall[step], surprise[step], (*partial.steps, step)))
+                grown.append(_Partial(shortfall[step], cost[step], surprise[step], (*partial.steps, step), ended))
         if not grown:
             if horizon:
                 raise NoPlan

@@ -1,4 +1,4 @@
-"""What the steps' own words say, with no model: which steps share a verb or a thing, and which mean the same."""
+"""What the steps' own words say, with no model: which steps share a verb or a thing."""
 
 import re
 from collections.abc import Sequence
@@ -10,18 +10,6 @@ from planner_node.fusion.traces import Floats, Ints
 
 _FILLERS = "a an the and or of to in into on onto with for from it them at by some up off out until over"
 _AMOUNTS = "tsp tbsp teaspoon tablespoon g kg ml oz pinch little large medium small fresh finely thinly piece"
-_SYNONYMS = (
-    "cut chop slice dice mince cube",
-    "add put place pour tip sprinkle drizzle transfer",
-    "mix stir toss combine whisk beat",
-    "wash rinse clean",
-    "fry saute sear",
-    "turn switch",
-    "take get fetch",
-    "serve plate dish",
-    "grate shred",
-)
-_PARTICLES = frozenset({"on", "off", "out", "up", "down"})
 
 
 def _stem(word: str) -> str:
@@ -29,35 +17,13 @@ def _stem(word: str) -> str:
 
 
 _IGNORED = frozenset(map(_stem, f"{_FILLERS} {_AMOUNTS}".split()))
-_VERBS = {_stem(verb): group.split()[0] for group in _SYNONYMS for verb in group.split()}
-
-
-def _stems(action: str) -> list[str]:
-    return [_stem(word) for word in re.findall(r"[^\W\d_]+", action.casefold())]
 
 
 @lru_cache(maxsize=16384)
 def words(action: str) -> tuple[str, ...]:
     """The stems that carry the meaning. The first is taken for the verb."""
-    return tuple(stem for stem in _stems(action) if stem not in _IGNORED) or (action.casefold(),)
-
-
-def same_step(action: str, steps: Sequence[str]) -> int | None:
-    """The step that means the same: `Chop 2 tomatoes` is `cut tomato`, but `turn off stove` is not `turn on stove`."""
-    verb, things, particles = _meaning(action)
-    overlaps = [
-        len(things & others) / len(things | others) if kind == verb and things and marks == particles else 0.0
-        for kind, others, marks in map(_meaning, steps)
-    ]
-    best = max(overlaps, default=0.0)
-    return overlaps.index(best) if best >= 0.5 else None
-
-
-@lru_cache(maxsize=16384)
-def _meaning(action: str) -> tuple[str, frozenset[str], frozenset[str]]:
-    first, *things = words(action)
-    verb = _VERBS.get(first, first)
-    return verb, frozenset(things), _PARTICLES.intersection(_stems(action) if verb in ("turn", "take") else ())
+    stems = map(_stem, re.findall(r"[^\W\d_]+", action.casefold()))
+    return tuple(stem for stem in stems if stem not in _IGNORED) or (action.casefold(),)
 
 
 def groups(names: Sequence[object]) -> Ints:

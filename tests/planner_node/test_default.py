@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 from kitchen_core.progress import Progress
 from kitchen_core.recipe import Recipe, Step
 from planner_node.fusion.reader import read
-from planner_node.fusion.wording import same_step
 from planner_node.language.model import Cancelled
 from planner_node.methods import Methods
 from planner_node.parameters import PlannerParameters
@@ -80,6 +79,18 @@ def test_a_horizon_is_kept_exactly_or_refused(immediate):
         immediate.answer(Query(goal="x", recipe=Recipe(name="x", steps=(Step(action="a", once=True),)), horizon=2))
 
 
+def test_a_plan_longer_than_the_rest_of_the_meal_starts_with_that_rest(immediate):
+    query = Query(goal="send a letter", examples=(LETTER,) * 3, done=LETTER[:3], horizon=4)
+    assert immediate.answer(query).plan[:2] == LETTER[3:]
+
+
+def test_a_cook_is_expected_to_go_on_like_those_who_started_alike(immediate):
+    early, late = ("wash", "dry", "peel", "chop", "grate", "serve"), ("dry", "wash", "peel", "grate", "chop", "serve")
+    for meal in (early, late):
+        query = Query(goal="x", examples=(early, late) * 6, done=meal[:3], horizon=1)
+        assert immediate.answer(query).plan == meal[3:4]
+
+
 def test_the_banks_order_and_case_change_nothing(immediate):
     first = immediate.answer(Query(goal="x", actions=LETTER, done=("Write  THE letter",)))
     assert first == immediate.answer(Query(goal="x", actions=LETTER[::-1], done=LETTER[:1]))
@@ -120,11 +131,3 @@ def test_without_its_model_it_still_answers_and_says_why(immediate, tmp_path):
     assert methods.answer(Query(goal="tea")) == immediate.answer(Query(goal="tea"))
     assert faults == [methods.fault]
     assert "not a causal language model" in methods.fault
-
-
-@pytest.mark.parametrize(
-    ("action", "found"),
-    [("Chop 2 large tomatoes", 0), ("Put the tomato in the bowl", 1), ("switch off the stove", 3), ("cut onion", None)],
-)
-def test_steps_that_mean_the_same(action, found):
-    assert same_step(action, ["cut tomato", "place tomato into bowl", "turn on stove", "turn off stove"]) == found
