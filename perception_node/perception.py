@@ -57,7 +57,7 @@ class Perception:
 
     def tick(self, now: float) -> list[object]:
         out = [*self._advance(now), *self._close_moments(now)]
-        return [*out, *(self.watch.announcer.wait(now) if self.watch else ()), *self._view(now)]
+        return [*out, *(self.watch.wait(now) if self.watch else ()), *self._view(now)]
 
     def health(self, now: float) -> list[Health]:
         encoder = self.recognizer.encoder
@@ -70,9 +70,9 @@ class Perception:
         if self.watch and (self.watch.meal.id, self.watch.meal.recipe) == (meal.id, meal.recipe):
             ended = self.watch.meal.cooking and not meal.cooking
             self.watch.follow(meal, now)
-            return [*out, *(self.watch.announcer.finish(now) if ended else ())]
+            return [*out, *(self.watch.finish(now) if ended else ())]
         if self.watch:
-            out += self.watch.announcer.finish(now)
+            out += self.watch.finish(now)
         self.watch = None  # So that a recipe which is refused leaves no other recipe's actions being announced.
         self.watch = Watch(self._parameters, self.recognizer, meal, keep=self._keep_lessons)
         self._predict()

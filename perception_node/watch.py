@@ -8,6 +8,7 @@ import numpy as np
 from kitchen_core.errors import KitchenError
 from kitchen_core.logic import Health
 from kitchen_core.meal import Meal
+from kitchen_core.messages import ActionEvent
 from perception_node.announcer import Announcer
 from perception_node.camera import Look, Sample
 from perception_node.durations import usual_durations
@@ -22,7 +23,8 @@ from perception_node.vectors import Floats
 _log = logging.getLogger(__name__)
 
 _MOST_PUT_OFF = 2
-_LONGEST_PUT_OFF = 1.0
+"""Pictures. Catching up on more would take long enough to delay an action."""
+_LONGEST_PUT_OFF, _FRAMES_STOPPED = 1.0, 2.0
 """Seconds."""
 
 
@@ -42,10 +44,9 @@ class Watch:
         self._scorer = recognizer.scorer(meal.recipe.actions, self.lessons)
         self._meal_lessons = MealLessons(meal)
         self._period = parameters.sample_period
-        self._most_put_off = min(int(_LONGEST_PUT_OFF / self._period), _MOST_PUT_OFF)
         self._fusion = Fusion()
         self._chances: Floats | None = None
-        self._judged = 0.0
+        self._seen = 0.0
         self._put_off: list[tuple[float, Mapping[str, Sample]]] = []
         self.announcer = Announcer(parameters, meal, self._scorer.twins)
         self.announcer.follow(meal, usual_durations(meal, self.lessons))
@@ -63,29 +64,45 @@ class Watch:
         """
         if not any(sample.look for sample in samples.values()) or not self.announcer.wanted:
             return []
-        if self._chances is None or time - self._judged > (len(self._put_off) + 1.5) * self._period:
-            self._put_off = []
-        elif len(self._put_off) < self._most_put_off and _unembedded(samples) and self.announcer.knows(self._chances):
+        self._seen = time
+        if self._chances is not None and self._may_put_off(samples) and self.announcer.knows(self._chances):
             self._put_off.append((time, samples))
             return [self._scorer.recognition(self._chances, min(time, now))]
-        self._chances, self._judged = self._judge(time, samples), time
-        put_off, self._put_off = self._put_off, []
-        if self.announcer.knows(self._chances):
-            moments = [(then, self._chances) for then, _ in put_off]
-        else:
-            self._embed([look for _, earlier in put_off for look in _unembedded(earlier)])
-            moments = [(then, self._judge(then, earlier)) for then, earlier in put_off]
-        events = [event for moment in [*moments, (time, self._chances)] for event in self.announcer.see(*moment, now)]
-        return [self._scorer.recognition(self._chances, min(time, now)), *events]
+        chances = self._chances = self._judge(time, samples)
+        earlier = self._catch_up(now, chances if self.announcer.knows(chances) else None)
+        return [self._scorer.recognition(chances, min(time, now)), *earlier, *self.announcer.see(time, chances, now)]
+
+    def wait(self, now: float) -> list[ActionEvent]:
+        if now - self._seen < _FRAMES_STOPPED:
+            return self.announcer.wait(now)
+        self._chances = None
+        return [*self._catch_up(now), *self.announcer.wait(now)]
+
+    def finish(self, now: float) -> list[ActionEvent]:
+        return [*self._catch_up(now), *self.announcer.finish(now)]
 
     def start_over(self, then: float) -> list[object]:
+        events = [*self._catch_up(then), *self.announcer.start_over(then)]
         self._meal_lessons.forget()
         self._chances = None
-        return [*self.announcer.start_over(then)]
+        return [*events]
 
     def health(self) -> Health:
         values = {"name": self.meal.kitchen, "examples": str(sum(len(lesson.examples) for lesson in self.lessons))}
         return Health("kitchen", "warn", self._fault, values) if self._fault else Health("kitchen", values=values)
+
+    def _may_put_off(self, samples: Mapping[str, Sample]) -> bool:
+        moments = [samples, *(earlier for _, earlier in self._put_off)]
+        pictures = sum(len(_unembedded(moment)) for moment in moments)
+        return len(moments) <= pictures <= _MOST_PUT_OFF and len(moments) * self._period <= _LONGEST_PUT_OFF
+
+    def _catch_up(self, now: float, assumed: Floats | None = None) -> list[ActionEvent]:
+        """Gives the tracker the moments that were put off, with `assumed` chances or else their own."""
+        put_off, self._put_off = self._put_off, []
+        if assumed is None:
+            self._embed([look for _, samples in put_off for look in _unembedded(samples)])
+        moments = [(time, self._judge(time, samples) if assumed is None else assumed) for time, samples in put_off]
+        return [event for time, chances in moments for event in self.announcer.see(time, chances, now)]
 
     def _judge(self, time: float, samples: Mapping[str, Sample]) -> Floats:
         self._embed(_unembedded(samples))

@@ -59,8 +59,8 @@ def tracked(recognizer: Recognizer, stills: Sequence[Still], shots: Sequence[Sho
     said: list[object] = []
     for time in np.arange(0, showing.duration, PARAMETERS.sample_period).tolist():
         file = next(row.file for row in reversed(showing.stills) if row.file and row.start <= time + 1e-6)
-        said += [*watch.announcer.wait(time), *watch.see(time, shot_of[file], time)]
-    events = [one for one in (*said, *watch.announcer.finish(showing.duration)) if isinstance(one, ActionEvent)]
+        said += [*watch.wait(time), *watch.see(time, shot_of[file], time)]
+    events = [one for one in (*said, *watch.finish(showing.duration)) if isinstance(one, ActionEvent)]
     spans = [Said(a.action, a.stamp, b.stamp) for a, b in zip(events[::2], events[1::2], strict=True)]
     return counts(spans, [label for label in showing.labels if label.action in STEPS])[0]
 

@@ -112,12 +112,13 @@ def test_the_model_rests_while_nothing_changes(studio, recognizer, monkeypatch):
     assert len(shown) > 2 and meal.view.moving
 
 
-def test_a_step_under_way_is_looked_at_less_often(studio, recognizer, monkeypatch):
+@pytest.mark.parametrize(("cameras", "moments"), [(["overhead"], 4), (["overhead", "egocentric"], 6)])
+def test_a_step_under_way_is_looked_at_less_often(studio, recognizer, monkeypatch, cameras, moments):
     meal, embed, shown = studio(), recognizer.encoder.embed, []
-    meal.film(2, overhead="cut carrot")
+    meal.film(2, **dict.fromkeys(cameras, "cut carrot"))
     monkeypatch.setattr(recognizer.encoder, "embed", lambda pictures: shown.extend(pictures) or embed(pictures))
-    meal.film(6, overhead="cut carrot")
-    assert (len(shown), meal.actions) == (4, ["cut carrot"])
+    meal.film(6, **dict.fromkeys(cameras, "cut carrot"))
+    assert (len(shown), meal.actions) == (moments * len(cameras), ["cut carrot"])
 
 
 @pytest.mark.parametrize("waited", [2, 2.5, 3])
@@ -174,3 +175,11 @@ def test_the_planner_chooses_between_steps_that_look_the_same(studio, expected):
     meal.film(3, overhead="cut tomato")
     assert meal.actions == [expected]
     assert meal.events[0].confidence <= 0.5
+
+
+@pytest.mark.parametrize("seconds", [3, 3.5, 4])
+def test_a_step_under_way_at_the_meals_end_lasts_until_then(studio, seconds):
+    meal = studio()
+    meal.film(seconds, overhead="cut carrot")
+    meal.change_meal(state="finished")
+    assert timed(meal)[-1] == ("cut carrot", "finished", 100 + seconds)
