@@ -13,15 +13,15 @@ from kitchen_core.errors import KitchenError
 from kitchen_core.text_file import read_text
 from kitchen_tools.evaluation.ablations import Ablations
 from planner_node.multiscript.knowledge import usual_steps
-from planner_node.multiscript.next_step import FULL_WEIGHT, Knowledge, NextStep
+from planner_node.multiscript.next_step import Knowledge, NextStep
 
 Article = tuple[str, list[str]]
 """A goal and its steps."""
 
 _AT_ONCE = 16
 _NONE, _GATED = "steps, no knowledge", "steps + gated knowledge"
-_WRONG_GATED, _WRONG_UNGATED, _WRONG_HALF = (
-    f"steps + wrong dish, {how}" for how in ("gated", "ungated", "half weight")
+_WRONG_GATED, _WRONG_UNGATED, _WRONG_CHECKED = (
+    f"steps + wrong dish, {how}" for how in ("gated", "ungated", "checked only")
 )
 #: The paper's sentence similarity, with its own data, video and a fine-tuned UniVL.
 _PUBLISHED = {"goal alone": 51.17, "gated knowledge, no steps": 52.04, _NONE: 51.80, _GATED: 53.59}
@@ -50,7 +50,7 @@ def predict_next_steps(predictor: NextStep, articles: Sequence[Article]) -> Abla
     for first in tqdm(range(0, len(goals), _AT_ONCE), "Prompting knowledge", disable=None):
         batch = goals[first : first + _AT_ONCE]
         usual.update(zip(batch, usual_steps(predictor.language, batch), strict=True))
-    gains = [(_GATED, _NONE), (_WRONG_GATED, _WRONG_UNGATED), (_WRONG_GATED, _WRONG_HALF)]
+    gains = [(_GATED, _NONE), (_WRONG_GATED, _WRONG_UNGATED), (_WRONG_GATED, _WRONG_CHECKED)]
     found, chance = Ablations(published=_PUBLISHED, gains=gains), random.Random(0)
     for goal, steps in tqdm(articles, "Predicting", disable=None):
         done = steps[: chance.randrange(1, len(steps))]
@@ -61,10 +61,10 @@ def predict_next_steps(predictor: NextStep, articles: Sequence[Article]) -> Abla
             "gated knowledge, no steps": ((), gated),
             _NONE: (done, Knowledge()),
             _GATED: (done, gated),
-            "steps + ungated knowledge": (done, Knowledge(usual[goal], 1.0)),
+            "steps + ungated knowledge": (done, Knowledge(usual[goal], 1.0, checked=False)),
             _WRONG_GATED: (done, predictor.gated(goal, wrong)),
-            _WRONG_UNGATED: (done, Knowledge(wrong, 1.0)),
-            _WRONG_HALF: (done, Knowledge(wrong, FULL_WEIGHT)),
+            _WRONG_UNGATED: (done, Knowledge(wrong, 1.0, checked=False)),
+            _WRONG_CHECKED: (done, Knowledge(wrong, 1.0)),
         }
         answers = predictor.predict(goal, list(cases.values()))
         found.add(goal, steps[len(done)], dict(zip(cases, answers, strict=True)))

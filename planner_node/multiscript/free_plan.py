@@ -38,9 +38,9 @@ def plan_freely(predictor: "NextStep", query: Query, check: Check = never, repor
 
 
 def _next(predictor: "NextStep", goal: str, done: Sequence[str], knowledge: "Knowledge", check: Check) -> str:
-    """The fused step. If the model only repeats itself, the first usual step that is not done takes its place."""
+    """The fused step. If that is a heading or a repeat, the first usual step that is not done takes its place."""
     fused = predictor.predict(goal, [(done, knowledge)], check)
-    found = list(filter(None, (*fused, *map(without_amounts, knowledge.steps))))
+    found = [step for step in (*fused, *map(without_amounts, knowledge.steps)) if step and not step.endswith(":")]
     if not found:
         raise KitchenError(f"the language model has no step for {goal!r}")
     return next((step for step in found if key(step) not in map(key, done)), found[0])

@@ -24,7 +24,8 @@ _NUMBERED = re.compile(r"^\s*\d+[.)]\s*(.+)", re.MULTILINE)
 def usual_steps(model: LanguageModel, goals: Sequence[str], check: Check = never) -> list[list[str]]:
     """For each goal, the steps that the model expects. They are a guess, and may be wrong."""
     prompts = [Prompt(_REQUEST, _START.format(goal=dish_of(goal))) for goal in goals]
-    return [_steps(answers[0].text) for answers in model.complete(prompts, tokens=_TOKENS, check=check)]
+    written = model.complete(prompts, tokens=_TOKENS, stop=":", check=check)  # It would go on to another "Dish:".
+    return [_steps(answers[0].text) for answers in written]
 
 
 def dish_of(goal: str) -> str:

@@ -1,10 +1,11 @@
 """Subsequent step prediction: the next step in free text, from a goal and the steps so far."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
 
 from kitchen_core.amounts import without_amounts
-from kitchen_core.recipe import key
 from kitchen_core.sentences import Sentences
 from planner_node.language.local import LocalModel
 from planner_node.language.model import Check, LanguageModel, Prompt, never
@@ -12,18 +13,21 @@ from planner_node.multiscript.entailment import Entailment
 from planner_node.multiscript.fusion import Fusion, write_fused
 from planner_node.multiscript.knowledge import usual_steps
 
-#: The weight of knowledge that is surely about the dish. Above this, the model copies it and ignores the cook.
-FULL_WEIGHT = 0.5
 _STEPS_SHOWN = 6
+#: A draft that is this like a step already done only repeats it.
+_REPEATS = 0.9
 
 
 @dataclass(frozen=True)
 class Knowledge:
-    """A dish's usual steps, and their weight in the fusion. Only the ablations use knowledge that is not `gated`."""
+    """A dish's usual steps, and their weight in the fusion.
+
+    If it is `checked`, the drafts written without it compete too, and are the judges. Only ablations turn that off.
+    """
 
     steps: Sequence[str] = ()
     weight: float = 0.0
-    gated: bool = False
+    checked: bool = True
 
 
 class NextStep:
@@ -36,40 +40,58 @@ class NextStep:
         return self.gated(goal, usual_steps(self.language, [goal], check)[0])
 
     def gated(self, goal: str, steps: Sequence[str]) -> Knowledge:
-        return Knowledge(steps, FULL_WEIGHT * self._entailment.confidence(goal, steps), gated=True)
+        """The weight is rounded, so that knowledge that counts for next to nothing costs no time."""
+        return Knowledge(steps, round(self._entailment.confidence(goal, steps), 1))
 
     def predict(self, goal: str, cases: Sequence[tuple[Sequence[str], Knowledge]], check: Check = never) -> list[str]:
         """The next step after each list of done steps. Amounts are left out, since the model could only guess them."""
         fusions = [self._fusion(goal, done, knowledge) for done, knowledge in cases]
         if not isinstance(self.language, LocalModel):
-            prompts = [one.informed if one.weight > FULL_WEIGHT / 2 else one.plain for one in fusions]
+            prompts = [one.informed if one.weight > 0.5 else one.plain for one in fusions]
             answers = self.language.complete(prompts, tokens=24, stop=".\n", check=check)
             return [without_amounts(found[0].text) for found in answers]
-        gated = [index for index, (done, knowledge) in enumerate(cases) if done and knowledge.gated]
-        fusions += [replace(fusions[index], weight=0.0) for index in gated]
-        steps = [without_amounts(text) for text in write_fused(self.language, fusions, check)]
-        for index, plain in zip(gated, steps[len(cases) :], strict=True):
-            steps[index] = self.nearest(cases[index][0][-1], [plain, steps[index]])
-        return steps[: len(cases)]
+        judges = [
+            self._fusion(goal, done, Knowledge()) if knowledge.checked else fusion
+            for (done, knowledge), fusion in zip(cases, fusions, strict=True)
+        ]
+        drafts = {
+            fusion: {step: chance for text, chance in written.items() if (step := without_amounts(text))}
+            for fusion, written in write_fused(self.language, [*fusions, *judges], check).items()
+        }
+        return [
+            self.agreed([*drafts[judge], *drafts[fusion]], drafts[judge], done)
+            for (done, _), fusion, judge in zip(cases, fusions, judges, strict=True)
+        ]
 
-    def nearest(self, last: str, steps: Sequence[str]) -> str:
-        """The step that is most like the cook's last. Even the right dish's knowledge can lead away from the cook."""
-        return steps[int((self._sentences.embed(steps) @ self._sentences.embed([last])[0]).argmax())]
+    def agreed(self, drafts: Sequence[str], judges: Mapping[str, float], done: Sequence[str]) -> str:
+        """The draft that is most like the `judges`, each weighed by the root of its chance, and the steps so far."""
+        if not judges:
+            return ""
+        embed = self._sentences.embed
+        scores = np.average(embed(drafts) @ embed(list(judges)).T, axis=1, weights=np.sqrt(list(judges.values())))
+        if done:
+            like_done = embed(drafts) @ embed(done).T
+            scores += like_done.mean(axis=1) - 2 * (like_done.max(axis=1) > _REPEATS)
+        return drafts[int(scores.argmax())]
+
+    def ahead(self, done: Sequence[str], usual: Sequence[str]) -> Sequence[str]:
+        """The usual steps after the one that is most like the cook's last, and always the final one."""
+        if not done:
+            return usual
+        reached = int((self._sentences.embed(usual) @ self._sentences.embed(done[-1:])[0]).argmax())
+        return usual[reached + 1 :] or usual[-1:]
 
     def _fusion(self, goal: str, done: Sequence[str], knowledge: Knowledge) -> Fusion:
-        shown = [step.strip(" .") for step in done[-_STEPS_SHOWN:]]
+        shown = done[-_STEPS_SHOWN:]
         request = f"Write the steps of this recipe, one short action a line: {goal}"
-        start = "".join(f"{number}. {step}.\n" for number, step in enumerate(shown, start=1)) + f"{len(shown) + 1}."
-        if not (expected := self.expected(done, knowledge.steps)):
-            return Fusion(Prompt(request, start), Prompt(request, start), 0.0)
-        last = f"{len(shown)}. {shown[-1]}.\n" if shown else ""
-        informed = f"{request}\n\nIn my cookbook it goes:\n{last}{len(shown) + 1}. {expected}."
-        return Fusion(Prompt(request, start), Prompt(informed, start), knowledge.weight)
+        plain = Prompt(request, f"{_numbered(shown, 1)}{len(shown) + 1}.")
+        if not (knowledge.steps and knowledge.weight):
+            return Fusion(plain, plain, 0.0)
+        ahead = self.ahead(done, [without_amounts(step) or step for step in knowledge.steps])
+        # Only when it is numbered to follow on from the cook's last step does a small model heed the knowledge.
+        cookbook = _numbered([*shown[-1:], *ahead], max(len(shown), 1))
+        return Fusion(plain, Prompt(f"{request}\n\nIn my cookbook it goes:\n{cookbook}", plain.start), knowledge.weight)
 
-    def expected(self, done: Sequence[str], usual: Sequence[str]) -> str:
-        """The usual step that follows the one most like the cook's last, or nothing if it has been done."""
-        if not usual:
-            return ""
-        following = usual.index(self.nearest(done[-1], usual)) + 1 if done else 0
-        step = usual[min(following, len(usual) - 1)]
-        return "" if key(step) in map(key, done) else step
+
+def _numbered(steps: Sequence[str], first: int) -> str:
+    return "".join(f"{number}. {step.strip(' .')}.\n" for number, step in enumerate(steps, start=first))

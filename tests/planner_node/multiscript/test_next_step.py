@@ -9,7 +9,7 @@ from planner_node.multiscript.entailment import Entailment
 from planner_node.multiscript.free_plan import plan_freely
 from planner_node.multiscript.fusion import Fusion, write_fused
 from planner_node.multiscript.knowledge import usual_steps
-from planner_node.multiscript.next_step import FULL_WEIGHT, Knowledge, NextStep
+from planner_node.multiscript.next_step import Knowledge, NextStep
 from planner_node.parameters import PlannerParameters
 from planner_node.query import Query
 
@@ -39,8 +39,8 @@ class Scripted:
 
 
 def test_knowledge_of_the_wrong_dish_gets_no_weight(predictor):
-    assert predictor.gated("Make an omelette", OMELETTE).weight > 0.9 * FULL_WEIGHT
-    assert predictor.gated("Make an omelette", LEMONADE).weight < 0.1 * FULL_WEIGHT
+    assert predictor.gated("Make an omelette", OMELETTE).weight > 0.8
+    assert predictor.gated("Make an omelette", LEMONADE).weight == 0
     assert predictor.gated("Make an omelette", []).weight == 0
 
 
@@ -49,13 +49,15 @@ def test_the_weight_decides_between_the_two_distributions(small_model):
         Prompt(start="".join(f"{n}. {word} soup.\n" for n in (1, 2, 3)) + "4.") for word in ("Leek", "Bean")
     )
     fusions = [Fusion(plain, informed, weight) for weight in (0, 0.1, 10)]
-    assert write_fused(small_model, fusions) == ["Leek soup", "Leek soup", "Bean soup"]
+    written = write_fused(small_model, fusions).values()
+    assert [max(drafts, key=drafts.get) for drafts in written] == ["Leek soup", "Leek soup", "Bean soup"]
+    assert all(len(drafts) > 1 for drafts in written)
 
 
-def test_the_expected_step_follows_the_cooks_last(predictor):
-    assert predictor.expected([], OMELETTE) == "Crack the eggs"
-    assert predictor.expected(["get a bowl", "beat the eggs with a whisk"], OMELETTE) == "Pour the eggs into a hot pan"
-    assert predictor.expected(["serve"], OMELETTE) == ""
+def test_only_the_knowledge_after_the_cooks_last_step_is_shown(predictor):
+    assert predictor.ahead([], OMELETTE) == OMELETTE
+    assert predictor.ahead(["get a bowl", "beat the eggs with a whisk"], OMELETTE) == OMELETTE[2:]
+    assert predictor.ahead(["serve"], OMELETTE) == ["Serve"]
 
 
 def test_a_plan_in_free_text_has_its_horizon_and_no_amounts(predictor):
@@ -83,9 +85,14 @@ def test_an_open_plan_ends_at_serving_and_repeats_no_step(sentences, entailment)
     assert plan_freely(predictor, Query(goal="omelette", done=answer.plan)).finished == 1
 
 
+def test_a_heading_is_no_step(sentences, entailment):
+    predictor = NextStep(Scripted("Crack the eggs.", "Ingredients:"), sentences, entailment)
+    assert plan_freely(predictor, Query(goal="omelette", horizon=1)).plan == ("Crack the eggs",)
+
+
 def test_a_server_is_shown_only_trusted_knowledge(sentences, entailment):
     model = Scripted("a", "b")
-    NextStep(model, sentences, entailment).predict("x", [([], Knowledge(LEMONADE, w)) for w in (0.01, FULL_WEIGHT)])
+    NextStep(model, sentences, entailment).predict("x", [([], Knowledge(LEMONADE, w)) for w in (0.1, 0.9)])
     assert ["lemons" in prompt.request for prompt in model.prompts] == [False, True]
 
 
@@ -99,9 +106,16 @@ def test_only_the_default_method_plans_without_a_bank():
         Methods(PlannerParameters()).answer(Query(goal="shakshuka"), "vidassist")
 
 
-def test_gated_knowledge_cannot_lead_away_from_the_cook(predictor):
+def test_checked_knowledge_cannot_lead_away_from_the_cook(predictor):
     done = ["crack the eggs", "whisk the eggs"]
     astray = [*done, "Polish the silver trumpet"]
-    cases = [(done, Knowledge()), (done, Knowledge(astray, 20)), (done, Knowledge(astray, 20, gated=True))]
-    plain, ungated, gated = predictor.predict("omelette", cases)
-    assert gated == plain != ungated
+    [step] = predictor.predict("omelette", [(done, Knowledge(astray, 20))])
+    assert "egg" in step
+    assert "trumpet" not in step
+
+
+def test_the_draft_that_the_others_agree_with_wins_unless_it_is_done(predictor):
+    drafts = {"Open the window": 0.3, "Whisk the eggs": 0.25, "Beat the eggs with milk": 0.2, "Salt the eggs": 0.1}
+    assert predictor.agreed(list(drafts), drafts, []) in ("Whisk the eggs", "Beat the eggs with milk")
+    assert predictor.agreed(list(drafts), drafts, ["whisk the eggs"]) in ("Beat the eggs with milk", "Salt the eggs")
+    assert predictor.agreed([], {}, []) == ""
