@@ -1,138 +1,111 @@
 """Fits the weights of the order clues, and writes them into the package.
 
-It learns from CaptainCook4D (Apache-2.0), and from simulated meals of the cookbook, whose steps are much shorter.
+It learns from CaptainCook4D (Apache-2.0) and from simulated meals: the true order must outscore its near rivals
+(pseudo-likelihood). A lasso drops the clues that do not earn their place, and cross-validation over
+the recipes chooses every constant.
 """
 
 import argparse
 import json
 import random
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass, replace
+from itertools import product
 from pathlib import Path
+from statistics import fmean
 
 import numpy as np
+from order_data import Dishes, nodes, real_dishes, simulated_dishes
+from order_scores import learned_f1
 from scipy.optimize import minimize
-from scipy.special import expit
 
-from kitchen_core import cookbook
-from kitchen_core.action_log import LoggedAction, LoggedMeal
-from kitchen_core.progress import Progress
+from kitchen_core.action_log import LoggedMeal
 from kitchen_core.recipe import Recipe
-from kitchen_core.recipe_file import read_recipe
-from kitchen_tools.evaluation.captaincook4d import read_captaincook4d
-from kitchen_tools.learning.order import WEIGHTS_FILE, Meals, link_steps
-from kitchen_tools.learning.wording import Wording, read_wording
+from kitchen_tools.learning.order.fitted import FILE, Fitted
+from kitchen_tools.learning.order.graphs import direct, variants
+from kitchen_tools.learning.order.learner import Evidence, usual_order
+from kitchen_tools.learning.wording import read_wording
 
-#: What a cook would expect each clue to weigh. The fit is drawn towards these, and a clue that the data lack keeps it.
-EXPECTED = {
-    "any pair": -1.5,
-    "evidence": 1,
-    "broken": -1,
-    "needed": 2,
-    "backwards": -5,
-    "same food": 1,
-    "food in thread": 1,
-    "same vessel": 1,
-    "still in the vessel": 1,
-    "other vessel": -1,
-    "its vessel comes back": -1,
-    "separate vessel": -3,
-    "names another thread": -2,
-    "always ready": 1,
-    "same way of adding": -2,
-    "prepares something else": -1,
-    "names nothing": 1,
-    "both add": -1,
-    "new ingredient": -2,
-    "wanted later": -1,
-    "prepared for later": -2,
-    "prepared, then another food": -4,
-    "cooks another food": -3,
-    "gathers up": 3,
-    "heats up": 3,
-    "only the heat": -2,
-    "heat is off": -2,
-}
-PULL = 15.0
-MEALS_SHOWN = (1, 1, 2, 3, 4, 99, 99)
-
-Node = tuple[str, int]
-Example = tuple[Mapping[str, float], bool]
+#: The values that cross-validation chooses among. A rival is given the margin for each of its wrong rules.
+CONSTANTS = [Fitted(carry_on=a, same_cook=b, most_slips=c) for a, b, c in product((2, 4), (0.5, 0.75), (0.1, 0.2))]
+MARGINS, LASSOS = (0.0, 1.0), (3.0, 12.0)
+FOLDS = 3
 
 
-def error_free_meals(folder: Path) -> dict[Recipe, list[LoggedMeal]]:
-    meals: dict[Recipe, list[LoggedMeal]] = {}
-    for recording in read_captaincook4d(folder):
-        if recording.error_free:
-            meals.setdefault(recording.recipe, []).append(recording.meal)
-    return meals
+@dataclass(frozen=True)
+class Contest:
+    """For each rival of one true order, its clues less the true order's, and its count of wrong rules."""
+
+    names: list[str]
+    clues: np.ndarray
+    wrong: np.ndarray
 
 
-def cookbook_examples() -> list[Example]:
-    """Each simulated cook takes any step that is ready, most often the first that is written."""
-    chance, asked = random.Random(0), []
-    for file in sorted(Path(cookbook.__file__).parent.glob("*.yaml")):
-        recipe, meals = read_recipe(file), []
-        for cook in range(8):
-            progress, rows = Progress(recipe), []
-            while ready := [step for step in progress.undone if progress.done.issuperset(step.after)]:
-                step = ready[0] if chance.random() < 0.5 else chance.choice(ready)
-                progress = replace(progress, done=progress.done | {step.id})
-                rows.append(LoggedAction(action=step.action))
-            meals.append(LoggedMeal(cook=str(cook), actions=tuple(rows)))
-        asked += examples(recipe, meals)
-    return asked[::3]  # Simulated cooks must not outweigh the real ones.
-
-
-def nodes(actions: Iterable[str]) -> list[Node]:
-    """Each action with the number of times that it came before."""
-    listed = list(actions)
-    return [(action, listed[:place].count(action)) for place, action in enumerate(listed)]
-
-
-def indexed(recipe: Recipe, meals: Sequence[LoggedMeal]) -> tuple[list[Wording], Meals]:
-    index = {node: place for place, node in enumerate(nodes(step.action for step in recipe.steps))}
-    orders = [
-        (meal.cook, [index[n] for n in nodes(row.action for row in meal.actions) if n in index]) for meal in meals
-    ]
-    return [read_wording(step.action) for step in recipe.steps], orders
-
-
-def examples(recipe: Recipe, meals: Sequence[LoggedMeal]) -> list[Example]:
-    """Each question that the learner asks when the published graph answers it, from few meals and from all."""
-    asked: list[Example] = []
-
-    def answer(earlier: int, later: int, clues: Mapping[str, float]) -> bool:
-        asked.append((clues, recipe.steps[earlier].id in recipe.ancestors[recipe.steps[later].id]))
-        return asked[-1][1]
-
+def contests(recipe: Recipe, meals: Sequence[LoggedMeal], constants: Fitted) -> list[Contest]:
+    """From all the meals, from three, and from one."""
     chance = random.Random(0)
-    for count in MEALS_SHOWN:
-        link_steps(*indexed(recipe, chance.sample(meals, min(count, len(meals)))), answer)
-    return asked
+    samples = (chance.sample(meals, min(count, len(meals))) for count in (len(meals), 3, 1))
+    return [contest for sample in samples for contest in _contests(recipe, sample, constants)]
 
 
-def fit(asked: Sequence[Example]) -> dict[str, float]:
-    """Logistic regression with a Gaussian prior round `EXPECTED`."""
-    names = list(asked[0][0])
-    clues = np.array([list(clues.values()) for clues, _ in asked], float)
-    truth, expected = np.array([is_rule for _, is_rule in asked]), np.array([EXPECTED.get(name, 0.0) for name in names])
+def _contests(recipe: Recipe, meals: Sequence[LoggedMeal], constants: Fitted) -> Iterator[Contest]:
+    """One for each step, whose rivals differ from the true order in that step's rules."""
+    index = {node: place for place, node in enumerate(nodes(step.action for step in recipe.steps))}
+    taken = [(meal.cook, [index[n] for n in nodes(row.action for row in meal.actions) if n in index]) for meal in meals]
+    wordings = [read_wording(step.action) for step in recipe.steps]
+    evidence = Evidence(wordings, usual := usual_order(wordings, taken, constants), taken, constants)
+    ids = [recipe.steps[place].id for place in usual]
+    true = np.array([[earlier in recipe.ancestors[later] for later in ids] for earlier in ids], np.float32)
 
-    def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
-        odds, away = clues @ weights, weights - expected
-        misfit = (np.logaddexp(0, odds) - truth * odds).sum()
-        return misfit + PULL * away @ away / 2, clues.T @ (expit(odds) - truth) + PULL * away
+    allowed = (evidence.allowed | (true > 0)) & (true.T == 0)
+    for step in range(len(ids)):
+        orders = np.array(list({rival.tobytes(): rival for rival in variants(true, step, allowed)}.values()))
+        table = np.array(list((clues := evidence.clues(orders)).values())).T
+        yield Contest(list(clues), table - table[0], np.abs(direct(orders) - direct(true)).sum(axis=(1, 2)))
 
-    return dict(zip(names, minimize(loss, expected, jac=True, method="L-BFGS-B").x.round(2).tolist(), strict=True))
+
+def fit(played: Sequence[Contest], margin: float, lasso: float) -> dict[str, float]:
+    clues, margins = np.concatenate([one.clues for one in played]), margin * np.concatenate([c.wrong for c in played])
+    sizes = [len(one.wrong) for one in played]
+    starts = np.cumsum([0, *sizes[:-1]])
+
+    def loss(halves: np.ndarray) -> tuple[float, np.ndarray]:
+        odds = clues @ np.subtract(*halves.reshape(2, -1)) + margins
+        best = np.maximum.reduceat(odds, starts)
+        sums = np.add.reduceat(shares := np.exp(odds - best.repeat(sizes)), starts)
+        slope = shares / sums.repeat(sizes) @ clues
+        return (best + np.log(sums)).sum() + lasso * halves.sum(), np.concatenate([slope, -slope]) + lasso
+
+    count = 2 * clues.shape[1]  # Each weight is its positive half less its negative half.
+    halves = minimize(loss, np.zeros(count), jac=True, bounds=[(0, None)] * count, tol=1e-5).x
+    weights = np.subtract(*halves.reshape(2, -1)).round(2).tolist()
+    return {name: weight for name, weight in zip(played[0].names, weights, strict=True) if weight}
+
+
+def train(dishes: Dishes) -> Fitted:
+    """Looks at these dishes alone."""
+    return max(_candidates(dishes), key=lambda candidate: candidate[0])[1]
+
+
+def _candidates(dishes: Dishes) -> Iterator[tuple[float, Fitted]]:
+    """Each choice of constants with its weights, and its mean F1 on recipes left out, from all meals and from one."""
+    folds = [list(dishes)[first::FOLDS] for first in range(FOLDS)]
+    for constants in CONSTANTS:
+        played = {recipe: contests(recipe, meals, constants) for recipe, meals in dishes.items()}
+        for margin, lasso in product(MARGINS, LASSOS):
+            *partial, whole = (
+                replace(constants, weights=fit([c for r in dishes if r not in fold for c in played[r]], margin, lasso))
+                for fold in (*folds, [])
+            )
+            left_out = [(recipe, fitted) for fold, fitted in zip(folds, partial, strict=True) for recipe in fold]
+            yield fmean(learned_f1(r, dishes[r][:most], fitted) for r, fitted in left_out for most in (None, 1)), whole
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="CaptainCook4D's annotation_json/ and task_graphs/")
-    dishes = error_free_meals(parser.parse_args().folder)
-    asked = [example for recipe, meals in dishes.items() for example in examples(recipe, meals)]
-    weights = fit(asked + cookbook_examples())
-    WEIGHTS_FILE.write_text(json.dumps(weights, indent=2) + "\n", encoding="utf-8")
+    fitted = train(real_dishes(parser.parse_args().folder) | simulated_dishes())
+    FILE.write_text(json.dumps(asdict(fitted), indent=2) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -1,65 +1,38 @@
 """F1 of the direct prerequisites learned from CaptainCook4D's error-free meals, against its published graphs.
 
-Each recipe is learned with weights that were fitted on the other recipes alone.
+The recipes are dealt into two halves by name. Each half is scored with the clues, weights and constants that
+`fit_order.train` chooses on the other half and the simulated meals.
 """
 
 import argparse
 from collections.abc import Sequence
-from itertools import combinations
 from pathlib import Path
-from unittest.mock import patch
 
 import numpy as np
-from fit_order import Node, cookbook_examples, error_free_meals, examples, fit, nodes
+from fit_order import train
+from order_data import real_dishes, simulated_dishes
+from order_scores import f1, learned_f1, never_broken, rules_of
 from scipy.stats import bootstrap
-
-from kitchen_core.action_log import LoggedMeal
-from kitchen_core.recipe import Recipe
-from kitchen_tools.learning.from_meals import recipe_from_meals
-
-Rules = set[tuple[Node, Node]]
-
-
-def reduced(rules: Rules) -> Rules:
-    between = {node for rule in rules for node in rule}
-    return {(a, b) for a, b in rules if not any((a, c) in rules and (c, b) in rules for c in between)}
-
-
-def rules_of(recipe: Recipe) -> Rules:
-    steps = [step for step in recipe.steps if not step.added]
-    node = dict(zip((step.id for step in steps), nodes(step.action for step in steps), strict=True))
-    return reduced({(node[a], node[b]) for b in node for a in recipe.ancestors[b] if a in node})
-
-
-def never_broken(meals: Sequence[LoggedMeal]) -> Rules:
-    seen = {pair for meal in meals for pair in combinations(nodes(row.action for row in meal.actions), 2)}
-    return reduced({(a, b) for a, b in seen if (b, a) not in seen})
-
-
-def f1(found: Rules, true: Rules) -> float:
-    return 200 * len(found & true) / (len(found) + len(true))
 
 
 def with_interval(scores: Sequence[float]) -> str:
     low, high = bootstrap([scores], np.mean, rng=0, method="percentile").confidence_interval
-    return f"{np.mean(scores):.1f} ({low:.1f} to {high:.1f}), n={len(scores)}"
+    return f"{np.mean(scores):.1f} ({low:.1f} to {high:.1f})"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="CaptainCook4D's annotation_json/ and task_graphs/")
-    dishes = error_free_meals(parser.parse_args().folder)
-    asked = {recipe: examples(recipe, meals) for recipe, meals in dishes.items()}
-    simulated = cookbook_examples()
-    weights = {r: fit(simulated + [one for other in dishes if other != r for one in asked[other]]) for r in dishes}
-    for most in (1, 3, None):
-        scores = []
-        for recipe, meals in dishes.items():
-            with patch("kitchen_tools.learning.order.clue_weights", return_value=weights[recipe]):
-                learned = rules_of(recipe_from_meals(recipe.name, meals[:most]))
-            scores.append([f1(found, rules_of(recipe)) for found in (learned, never_broken(meals[:most]))])
-        for name, column in zip(("learned", "never broken"), np.array(scores).T, strict=True):
-            print(f"{most or 'all'} meals, {name}: {with_interval(column)}")
+    dishes = real_dishes(parser.parse_args().folder)
+    halves, fitted = {"first half": list(dishes)[::2], "second half": list(dishes)[1::2]}, {}
+    for half in halves.values():
+        others = {recipe: meals for recipe, meals in dishes.items() if recipe not in half}
+        fitted |= dict.fromkeys(half, train(others | simulated_dishes()))
+    for name, recipes in (halves | {"all": list(dishes)}).items():
+        for most in (1, 3, None):
+            learned = with_interval([learned_f1(r, dishes[r][:most], fitted[r]) for r in recipes])
+            plain = with_interval([f1(never_broken(dishes[r][:most]), rules_of(r)) for r in recipes])
+            print(f"{name}, n={len(recipes)}, {most or 'all'} meals: learned {learned}, never broken {plain}")
 
 
 if __name__ == "__main__":

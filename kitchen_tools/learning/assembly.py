@@ -8,7 +8,7 @@ from itertools import count
 from kitchen_core.errors import KitchenError
 from kitchen_core.recipe import Recipe, Step, key
 from kitchen_core.recipe_file import MOST_STEPS
-from kitchen_tools.learning.order import learn_order
+from kitchen_tools.learning.order.learner import learn_order
 from kitchen_tools.learning.safety import safety_steps
 from kitchen_tools.learning.wording import read_wording
 

@@ -4,23 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from kitchen_core.recipe import Step
-from kitchen_tools.learning.vocabulary import Kind
-from kitchen_tools.learning.wording import Wording, read_wording, stem
-
-
-def _stems(text: str) -> frozenset[str]:
-    return frozenset(map(stem, text.split()))
-
+from kitchen_tools.learning.vocabulary import ON_A_STOVE, Kind
+from kitchen_tools.learning.wording import Wording, read_wording, stems
 
 _NAMES = {
-    "oven": _stems("oven broiler"),
-    "grill": _stems("grill barbecue"),
-    "stove": _stems("stove stovetop hob burner flame gas skillet wok saucepan"),
+    "oven": stems("oven broiler"),
+    "grill": stems("grill barbecue"),
+    "stove": stems("stove stovetop hob burner flame gas skillet wok saucepan"),
 }
 _VERBS = {"bake": "oven", "roast": "oven", "broil": "oven", "grill": "grill", "barbecue": "grill"}
-_ONLY_ON_A_STOVE = ("fry", "saute", "sear", "simmer", "deglaze")
-_SWITCHES_ITSELF_OFF = _stems("microwave kettle toaster")
-_BOIL = _stems("boil simmer")
+_SWITCHES_ITSELF_OFF = stems("microwave kettle toaster")
+_BOIL = stems("boil simmer")
 _LONG_WAIT = 20 * 60
 
 
@@ -69,7 +63,7 @@ def _named(words: frozenset[str]) -> str:
 
 
 def _needs_stove(wording: Wording) -> bool:
-    return wording.kind is Kind.HEAT_ON or wording.verb in _ONLY_ON_A_STOVE or _named(wording.words) == "stove"
+    return wording.kind is Kind.HEAT_ON or wording.verb in ON_A_STOVE or _named(wording.words) == "stove"
 
 
 def _source(wording: Wording, told: frozenset[str], *, latest: str) -> str:

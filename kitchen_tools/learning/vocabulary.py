@@ -25,6 +25,7 @@ class Kind(Enum):
 
 #: What is done to an ingredient before it joins the dish, in the order that it is done.
 PREPARING = (Kind.FETCH, Kind.WASH, Kind.PEEL, Kind.CUT)
+ADDING = (Kind.ADD, Kind.SEASON)
 
 
 def _words(text: str) -> frozenset[str]:
@@ -54,6 +55,10 @@ _VERBS = {
     Kind.SERVE: "serve plate dish enjoy eat",
 }
 VERBS = {verb: kind for kind, verbs in _VERBS.items() for verb in verbs.split()}
+
+#: Cooking verbs that need a pan, and those that need a stove.
+FRYING = ("fry", "saute", "sear")
+ON_A_STOVE = (*FRYING, "simmer", "deglaze")
 
 #: Verbs that are as often a thing or a quality: "salt and brown sugar", "flour, zest and juice".
 ALSO_NOUNS = _words(

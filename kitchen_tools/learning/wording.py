@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from snowballstemmer import stemmer
 
-from kitchen_tools.learning.vocabulary import NOT_FOOD, PREPARING, VERBS, VESSELS, Kind
+from kitchen_tools.learning.vocabulary import FRYING, NOT_FOOD, PREPARING, VERBS, VESSELS, Kind
 
 stem = lru_cache(maxsize=65536)(stemmer("english").stemWord)
 
@@ -41,6 +41,10 @@ def words(text: str) -> list[str]:
     return ["leaf" if word == "leaves" else word for word in re.findall(r"[a-z]+", plain.lower())]
 
 
+def stems(text: str) -> frozenset[str]:
+    return frozenset(map(stem, words(text)))
+
+
 def verb_of(word: str) -> str:
     """The plain form of a kitchen verb (`chop` for `chopping`), or nothing."""
     return word if word in VERBS else _VERB_OF_STEM.get(stem(word), "")
@@ -51,23 +55,23 @@ def read_wording(action: str) -> Wording:
     plain = _MISLEADING.sub(" ", action)
     head = words(_COMMENT.sub("", plain))
     verb = _main_verb(head)
-    stems = frozenset(map(stem, words(plain)))
+    said = stems(plain)
     foods = frozenset(map(stem, head)) - _NO_FOOD
     vessels = frozenset(
         _VESSEL_OF_STEM[name] for name in set(map(stem, head)) - {stem(verb)} if name in _VESSEL_OF_STEM
     )
-    if not vessels and verb in ("fry", "saute", "sear"):
+    if not vessels and verb in FRYING:
         vessels = frozenset({"pan"})
     kind = VERBS.get(verb)
     if _HEAT_OFF.search(" ".join(head)):
         kind = Kind.HEAT_OFF
     elif kind is not Kind.ADD and _HEAT_ON.search(" ".join(head)):
         kind = Kind.HEAT_ON
-    elif verb in ("remove", "take") and (vessels or stems & {"heat", "oven", "stove"}) and {"from", "off"} & stems:
+    elif verb in ("remove", "take") and (vessels or said & {"heat", "oven", "stove"}) and {"from", "off"} & said:
         kind = Kind.HANDLE
     elif verb == "remove" and foods:
         kind = Kind.FETCH
-    return Wording(verb=verb, kind=kind, words=stems, foods=foods, vessels=vessels)
+    return Wording(verb=verb, kind=kind, words=said, foods=foods, vessels=vessels)
 
 
 def _main_verb(found: list[str]) -> str:

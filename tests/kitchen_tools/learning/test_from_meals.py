@@ -45,8 +45,8 @@ def test_many_cooks_make_a_rule_that_one_cooks_habit_does_not():
     def rules(cooks):
         return learn(*(meal("cut tomato, pour oil, mix salad", cook) for cook in cooks)).steps[1].after
 
-    assert not rules("aa")
-    assert rules("abcdefgh")
+    assert not rules("a" * 10)
+    assert rules("abcdefghij")
 
 
 def test_an_order_that_cooks_often_break_is_no_rule():

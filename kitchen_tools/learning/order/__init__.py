@@ -1,0 +1,1 @@
+"""Which steps must come before which: the likeliest graph, given the meals and the steps' words."""
