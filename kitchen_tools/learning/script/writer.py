@@ -39,8 +39,8 @@ class ScriptWriter:
 
     def __init__(self, settings: Settings, captioner: str) -> None:
         self.encoder = Encoder(settings.perception)
-        self.generator = Generator(self.encoder)
         self.methods = Methods(settings.planner)
+        self.generator = Generator(self.encoder, self.methods.sentences)
         self._settings, self._captioner_name = settings, captioner
         self._knowledge: dict[str, list[str]] = {}
 
