@@ -16,7 +16,6 @@ from sensor_msgs.msg import CompressedImage, Image
 
 from kitchen_assistant.srv import Recognize
 from kitchen_core.errors import KitchenError, one_line
-from kitchen_core.folders import home
 from kitchen_core.logic import Health
 from kitchen_core.meal import Meal
 from kitchen_core.messages import CAMERAS, ActionEvent, Prediction, Recognition, View
@@ -46,7 +45,7 @@ class PerceptionNode(KitchenNode[PerceptionParameters, Perception]):
         return perception
 
     def connect(self) -> None:
-        self._outbox = Outbox(home() / f"outbox{self.get_namespace().rstrip('/').replace('/', '.')}.json")
+        self._outbox = Outbox(self.own_file("outbox"))
         self._worker, self._ranker = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
         for thread in (self._worker, self._ranker):
             self.activated.callback(thread.shutdown, cancel_futures=True)

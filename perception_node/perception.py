@@ -13,6 +13,7 @@ from perception_node.parameters import PerceptionParameters
 from perception_node.recognizer import Recognizer
 from perception_node.stamps import Sampler
 from perception_node.watch import Watch
+from perception_node.work import Work
 
 _PATIENCE = 0.9
 """Seconds that a moment waits for the other camera's frame."""
@@ -31,6 +32,7 @@ class Perception:
         self.view: View | None = None
         self._parameters, self._period, self._keep_lessons = parameters, parameters.sample_period, keep_lessons
         self._samplers = {name: Sampler(self._period) for name in CAMERAS}
+        self._work = Work(self.recognizer.encoder)
         self._prediction = Prediction()
         self._now = -math.inf
         self._began: float | None
@@ -106,6 +108,9 @@ class Perception:
             if self.watch:
                 samples = {name: one for name, camera in self._cameras.items() if (one := camera.sample_at(moment))}
                 out += self.watch.see(time, samples, now)
+                for name, sample in samples.items():
+                    if sample.look:
+                        self._work.see(name, sample.look, now)
         return out
 
     def _view(self, now: float) -> list[View]:
@@ -119,6 +124,7 @@ class Perception:
             stamp=now,
             can_see=any(camera.can_see(now) for camera in self._cameras.values()),
             moving=any(camera.moving(now) for camera in self._cameras.values()),
+            busy=self._work.busy(now),
             cameras=cameras,
         )
         if self.view and replace(self.view, stamp=now) == view:

@@ -14,7 +14,7 @@ from kitchen_core.messages import ActionEvent, Prediction
 from kitchen_core.records import from_message
 from kitchen_core.ros.graph import LIVE, SERVICES, TOPICS
 from kitchen_core.ros.node import KitchenNode
-from kitchen_core.store import Store, StoreFault, store_path
+from kitchen_core.store import Store, store_path
 from planner_node.methods import Methods
 from planner_node.parameters import PlannerParameters
 from planner_node.plan_server import PlanServer
@@ -35,11 +35,7 @@ class PlannerNode(KitchenNode[PlannerParameters, Planner]):
         # An action must not wait for the search's turn at the interpreter, nor small products for a second core.
         sys.setswitchinterval(_SWITCH_INTERVAL)
         threadpool_limits(1, user_api="blas")
-        self._store_fault = ""
-        try:
-            store = Store(store_path(), patience=_LOCK_PATIENCE)
-        except StoreFault as fault:  # The cook is still helped, and the file is kept for repair.
-            store, self._store_fault = Store(), f"{fault}; meals are not remembered until it is mended or moved away"
+        store = Store(store_path(), patience=_LOCK_PATIENCE, lazily=True)  # The cook is helped even if it is damaged.
         self._methods = Methods(self.settings, on_fault=lambda _: None)  # `health` reports it.
         self.configured.callback(store.close)
         return Planner(self.settings, store, station=self.get_namespace())
@@ -74,7 +70,7 @@ class PlannerNode(KitchenNode[PlannerParameters, Planner]):
                 super().send([message])
 
     def health(self) -> list[Health]:
-        store = [Health("store", "error", self._store_fault)] if self._store_fault else super().health()
+        store = super().health()
         if fault := self._methods.fault or self._refiner.fault:
             return [*store, Health("language model", "warn", f"{fault}; predictions go on without it")]
         return [*store, Health("language model")]

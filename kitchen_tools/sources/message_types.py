@@ -1,10 +1,7 @@
 """The message definitions that bags are read and written with."""
 
 from functools import cache
-from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
 from rosbags.typesys import Stores, get_types_from_msg, get_typestore
 from rosbags.typesys.store import Typestore
 
@@ -27,14 +24,6 @@ def own_types() -> Typestore:
         found.update(get_types_from_msg(file.read_text(encoding="utf-8"), f"{PACKAGE}/msg/{file.stem}"))
     types.register(found)
     return types
-
-
-def image_message(picture: NDArray[np.uint8], camera: str, stamp: float) -> Any:
-    """An RGB picture as a `sensor_msgs/Image` that `standard_types` can serialise."""
-    types, (height, width, _) = standard_types().types, picture.shape
-    time = types["builtin_interfaces/msg/Time"](*divmod(round(stamp * 1e9), 10**9))
-    header = types["std_msgs/msg/Header"](time, camera)
-    return types["sensor_msgs/msg/Image"](header, height, width, "rgb8", 0, width * 3, picture.ravel())
 
 
 def recorded_types(name: str, definition: str) -> Typestore:

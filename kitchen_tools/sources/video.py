@@ -10,8 +10,8 @@ import numpy as np
 
 from kitchen_core.errors import KitchenError
 from kitchen_core.messages import CAMERAS
+from kitchen_tools.bag_writing.encodings import image_message
 from kitchen_tools.sources.cameras import camera_named_in
-from kitchen_tools.sources.message_types import image_message
 from kitchen_tools.sources.recording import Recording
 from perception_node.frames import Frame, Picture
 
@@ -45,7 +45,7 @@ class Video(Recording):
 
     def messages(self) -> Iterator[tuple[float, str, Any]]:
         for time, frame in self.frames():
-            yield time, frame.camera, image_message(frame.read(), frame.camera, frame.stamp)
+            yield time, frame.camera, image_message(frame.read(), "rgb8", stamp=round(time * 1e9), camera=frame.camera)
 
     def _open(self) -> Any:
         try:
