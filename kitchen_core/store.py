@@ -27,7 +27,8 @@ CREATE TABLE IF NOT EXISTS meals (
     body TEXT NOT NULL
 );
 CREATE INDEX IF NOT EXISTS meals_by_cook ON meals (cook);
-CREATE INDEX IF NOT EXISTS meals_by_dish ON meals (dish);
+CREATE INDEX IF NOT EXISTS meals_by_cook_and_dish ON meals (cook, dish);
+CREATE INDEX IF NOT EXISTS meals_by_dish_and_cook ON meals (dish, cook);
 PRAGMA user_version = {VERSION};
 COMMIT;
 """
@@ -127,9 +128,12 @@ class Store:
 
     def finished(self, cook: str, dish: str, *, same_cook: bool, same_dish: bool, limit: int) -> list[Meal]:
         """The latest finished meals, oldest first, by this cook or by others, of this dish or of others."""
-        cooks, dishes = ("=" if same else "!=" for same in (same_cook, same_dish))
-        condition = f"state = 'finished' AND cook {cooks} ? AND dish {dishes} ?"
-        return self._select(condition, [key(cook), cookbook_name(dish)], limit)
+        cooks, dishes = ("=" if same else "<>" for same in (same_cook, same_dish))
+        # `!=` would read through every meal that does not match. The ranges on either side of it use an index.
+        ranges = [f"cook {one} ?1 AND dish {other} ?2" for one in cooks for other in dishes]
+        rows = " UNION ALL ".join(f"SELECT rowid FROM meals WHERE {part}" for part in ranges)
+        condition = f"rowid IN ({rows})" if ranges[1:] else ranges[0]
+        return self._select(f"state = 'finished' AND {condition}", [key(cook), cookbook_name(dish)], limit)
 
     def cooks(self) -> dict[str, dict[str, int]]:
         """For each cook, as last spelled, the number of finished meals of each dish."""
@@ -155,9 +159,9 @@ class Store:
             self._db.close()
 
     def _select(self, condition: str, values: Sequence[str], limit: int = -1) -> list[Meal]:
-        query = f"SELECT body FROM meals WHERE {condition} ORDER BY rowid DESC LIMIT ?"
+        query = f"SELECT body FROM meals WHERE {condition} ORDER BY rowid DESC LIMIT {limit:d}"
         with self._faults():
-            rows = self._db.execute(query, [*values, limit]).fetchall()
+            rows = self._db.execute(query, values).fetchall()
             try:
                 return [from_mapping(Meal, json.loads(body)) for (body,) in reversed(rows)]
             except (ValueError, TypeError, KitchenError) as error:
