@@ -20,11 +20,13 @@ _UP_TO = r" ?(?:-|–|—|to|or) ?"
 RANGE_END = rf"(?:{_UP_TO}{NUMBER})?"
 _HALF = r"(?: and a half)?"
 _UNIT = r"(?:hours?|hrs?|h|minutes?|mins?|seconds?|secs?|s)(?![^\W\d])"
+_REST = re.compile(rf",?(?: and)? ?(\d{{1,2}}) ?((?!h){_UNIT})", re.IGNORECASE)
+_DECADE = r"(?:19|20)\d0 ?s\b"
 _TIME = re.compile(
-    rf"(?<![\d.,/])(?P<amount>{NUMBER}|\bhalf an?\b|\ban?(?= (?:hour|minute)))(?P<half>{_HALF})"
+    rf"(?<![\d.,/])(?!{_DECADE})(?P<amount>{NUMBER}|\bhalf an?\b|\ban?(?= (?:hour|minute)))(?P<half>{_HALF})"
     rf"(?:{_UP_TO}(?P<most>{NUMBER}))?(?: more| additional| further| extra)?"
     rf"[ -]?(?P<unit>{_UNIT})(?P<half_after>{_HALF})"
-    rf"(?:,?(?: and)? ?(?P<rest>\d{{1,2}}) ?(?P<rest_unit>(?!h){_UNIT}))?",
+    rf"(?P<rest>(?:{_REST.pattern}){{0,2}})",
     re.IGNORECASE,
 )
 _NO_WAIT = re.compile(r"\b(?:every|each|within|last|final|keeps? for)\W+$", re.IGNORECASE)
@@ -52,7 +54,7 @@ def find_lengths(text: str) -> Iterator[Length]:
         least = _value(found["amount"].lower()) + (0.5 if found["half"] or found["half_after"] else 0)
         most = _value(found["most"].lower()) if found["most"] else least
         unit = _SECONDS[found["unit"][0].lower()]
-        rest = int(found["rest"]) * _SECONDS[found["rest_unit"][0].lower()] if found["rest"] else 0
+        rest = sum(int(count) * _SECONDS[name[0].lower()] for count, name in _REST.findall(found["rest"]))
         yield Length(round(least * unit + rest), round(most * unit + rest), found.start())
 
 

@@ -17,6 +17,8 @@ from kitchen_core.written_times import find_timer
         ("Simmer for 1,5 h", 5400),
         ("Braise for 1 hour and 15 minutes", 4500),
         ("Microwave for 1 minute 20 seconds", 80),
+        ("Wait 1 hour 5 minutes 10 seconds", 3910),
+        ("Shake it as in the 1980s, for 30s", 30),
         ("Rest for half an hour", 1800),
         ("Chill for an hour and a half", 5400),
         ("Steam for twenty-five minutes", 1500),
