@@ -27,7 +27,7 @@ def close(situation: Situation) -> None:
 
 
 def was_closed(situation: Situation) -> bool:
-    return any(note.text == "closed" for note in situation.notes.all("said"))
+    return situation.notes.said_at("closed") is not None
 
 
 def _is_complete(situation: Situation) -> bool:

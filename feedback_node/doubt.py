@@ -75,9 +75,8 @@ def _possible_since(situation: Situation, step: Step) -> float:
 
 def _unexplained(situation: Situation, step: Step, until: float) -> float:
     """The longest time, since the step became possible, in which the cook may have done something unrecognised."""
-    sight = situation.sight
     spells = [(entry.start, situation.end_of(entry)) for entry in situation.meal.done]
-    spells += [*sight.still_spells, (until if sight.still_since is None else sight.still_since, math.inf)]
+    spells += [*situation.sight.still, (until, math.inf)]
     longest, reached = 0.0, _possible_since(situation, step)
     for start, end in sorted(spells):
         longest, reached = max(longest, min(start, until) - reached), max(reached, end)

@@ -66,6 +66,10 @@ class Notebook:
     def last(self, kind: Kind, step: str | None = None) -> Note | None:
         return next(reversed(self.all(kind, step)), None)
 
+    def said_at(self, status: str) -> float | None:
+        """When a status that is given only once was last given in this meal."""
+        return next((note.time for note in reversed(self._notes["said"]) if note.text == status), None)
+
     def learned(self, kind: Kind, step: str = "", *, default: float = 0.0) -> float:
         """The latest lasting value, from this meal or an earlier one."""
         return note.value if (note := self._learned.get((kind, step))) else default

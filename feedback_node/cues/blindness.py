@@ -15,7 +15,7 @@ def prompts(situation: Situation) -> Iterator[Prompt]:
     since = situation.sight.blind_since
     if since is None or not situation.meal.cooking or situation.quiet:
         return
-    if not any(note.text == "blind" for note in situation.notes.all("said")):
+    if situation.notes.said_at("blind") is None:
         at = max(situation.past(since), situation.past(situation.meal.start)) + BLINK
         said = partial(situation.note, "said", text="blind")
         yield Prompt(kind="status", text=sentences.BLIND, reason="no camera can see", at=at, said=said)

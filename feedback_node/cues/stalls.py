@@ -27,7 +27,7 @@ def prompts(situation: Situation) -> Iterator[Prompt]:
         return
     at = max(_after_work(situation, pause, _due(situation, pause)), situation.hold_until)
     step, now = _step(situation, pause), max(at, situation.now)
-    still = math.inf if sight.still_since is None else max(sight.still_since, situation.spoken_to)
+    still = math.inf if sight.still.since is None else max(sight.still.since, situation.spoken_to)
     if not step:
         if situation.spoken_to <= pause.since:
             yield from _once(situation, pause, at, sentences.ALL_DONE, Request("finish"), "every step is done")
@@ -62,7 +62,7 @@ def _due(situation: Situation, pause: habits.Pause) -> float:
 
 def _after_work(situation: Situation, pause: habits.Pause, due: float) -> float:
     """A cook who is washing up has not stalled. One who goes on and on with it may have forgotten the meal."""
-    return min(max(due, situation.sight.busy_until + pause.wait), due + situation.parameters.sidetracked_after)
+    return min(max(due, situation.sight.busy.until + pause.wait), due + situation.parameters.sidetracked_after)
 
 
 def _step(situation: Situation, pause: habits.Pause) -> Step | None:
@@ -131,4 +131,5 @@ def _once(
 
 
 def _was_said(situation: Situation, name: str, *, since: float) -> bool:
-    return any(note.text == name and situation.past(note.time) >= since for note in situation.notes.all("said"))
+    said = situation.notes.said_at(name)
+    return said is not None and situation.past(said) >= since
