@@ -7,15 +7,13 @@ from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any
 
-import rclpy
-from rclpy.callback_groups import MutuallyExclusiveCallbackGroup
 from rclpy.event_handler import SubscriptionEventCallbacks
 from rclpy.qos import QoSProfile, ReliabilityPolicy
 from rclpy.serialization import deserialize_message
 from sensor_msgs.msg import CompressedImage, Image
 
 from kitchen_assistant.srv import Recognize
-from kitchen_core.errors import KitchenError, one_line
+from kitchen_core.errors import KitchenError
 from kitchen_core.logic import Health
 from kitchen_core.meal import Meal
 from kitchen_core.messages import CAMERAS, ActionEvent, Prediction, Recognition, View
@@ -46,17 +44,15 @@ class PerceptionNode(KitchenNode[PerceptionParameters, Perception]):
 
     def connect(self) -> None:
         self._outbox = Outbox(self.own_file("outbox"))
-        self._worker, self._ranker = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
-        for thread in (self._worker, self._ranker):
+        self._worker, ranker = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+        for thread in (self._worker, ranker):
             self.activated.callback(thread.shutdown, cancel_futures=True)
         self._waiting: dict[str, deque[Future[None]]] = {camera: deque() for camera in CAMERAS}
         self._traffic = {camera: Traffic(self.resolve_topic_name(camera_topic(camera))) for camera in CAMERAS}
         for camera, traffic in self._traffic.items():
             self._watch(camera, Image, traffic.topic)
             self._watch(camera, CompressedImage, f"{traffic.topic}/compressed")
-        apart = MutuallyExclusiveCallbackGroup()
-        service = self.create_service(Recognize, "recognize", self._recognize, callback_group=apart)
-        self.activated.callback(self.destroy_service, service)
+        self.serve(Recognize, "recognize", self._recognize, ranker)
 
     def deliver(self, message: object) -> None:
         self._hand_over(message)
@@ -115,25 +111,14 @@ class PerceptionNode(KitchenNode[PerceptionParameters, Perception]):
         events = SubscriptionEventCallbacks(incompatible_qos=fall_back)
         reliable = self.subscribe(kind, topic, take, QoSProfile(depth=2), event_callbacks=events, raw=True)
 
-    async def _recognize(self, request: Any, response: Any) -> Any:
+    def _recognize(self, request: Any, response: Any) -> None:
         """A new recipe takes seconds to read, so this holds up neither the executor nor the cameras' worker."""
-        finished, work = rclpy.Future(executor=self.executor), self._ranker.submit(self._rank, request)
-        work.add_done_callback(lambda _: self.active and finished.set_result(None))
-        await finished
-        try:
-            to_message(work.result(), response)
-            response.success = True
-        except Exception as error:
-            response.message = one_line(error)
-        return response
-
-    def _rank(self, request: Any) -> Recognition:
         self.drain()  # A meal that has just started may still be on its way.
         watch = self.logic.watch
         if not (actions := request.actions or (watch.meal.recipe.actions if watch else ())):
             raise KitchenError("no meal has started: give `actions`")
         picture = decode(request.compressed if request.compressed.data else request.image)
-        return self.logic.recognizer.rank(picture, actions, watch.lessons if watch else ())
+        to_message(self.logic.recognizer.rank(picture, actions, watch.lessons if watch else ()), response)
 
 
 def _stamp(data: bytes) -> float:

@@ -8,7 +8,6 @@ from typing import Any
 
 from rclpy.action import ActionServer, CancelResponse
 from rclpy.node import Node
-from rclpy.task import Future
 
 from kitchen_assistant.action import Plan
 from kitchen_assistant.srv import Recognize
@@ -16,6 +15,7 @@ from kitchen_core.errors import KitchenError, one_line
 from kitchen_core.messages import Ranked, Recognition
 from kitchen_core.records import from_message
 from kitchen_core.ros.convert import to_message
+from kitchen_core.ros.waiting import result_of
 from planner_node.language.model import Cancelled, Check
 from planner_node.methods import Methods
 from planner_node.query import Answer, Query
@@ -41,7 +41,7 @@ class PlanServer:
         self._node.destroy_client(self._recognize)
 
     async def _execute(self, goal: Any) -> Any:
-        request, finished = goal.request, Future(executor=self._node.executor)
+        request = goal.request
         try:
             query = Query(
                 goal=request.goal.strip(),
@@ -51,9 +51,7 @@ class PlanServer:
                 last=request.last,
             )
             work = self._workers.submit(self._plan, goal, self._complete(query))
-            work.add_done_callback(lambda _: self._closed or finished.set_result(None))
-            await finished
-            result = to_message(work.result(), Plan.Result())
+            result = to_message(await result_of(work, self._node, lambda: not self._closed), Plan.Result())
         except Cancelled:
             goal.canceled()
             return Plan.Result(message="cancelled")

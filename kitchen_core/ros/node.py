@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor
 from contextlib import ExitStack, contextmanager
 from dataclasses import fields
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from rcl_interfaces.msg import ParameterDescriptor, SetParametersResult
+from rclpy.callback_groups import MutuallyExclusiveCallbackGroup
 from rclpy.clock import Clock
 from rclpy.lifecycle import LifecycleNode, TransitionCallbackReturn
 from rclpy.qos import QoSProfile
@@ -25,6 +27,7 @@ from kitchen_core.ros.clock_watch import ClockWatch
 from kitchen_core.ros.convert import to_message
 from kitchen_core.ros.graph import SERVICES, TOPICS, discovered
 from kitchen_core.ros.requests import Requests
+from kitchen_core.ros.waiting import result_of
 
 L = TypeVar("L", bound=Logic)
 P = TypeVar("P", bound=Parameters)
@@ -115,19 +118,26 @@ class KitchenNode(LifecycleNode, Generic[P, L]):
         self.activated.callback(self.destroy_subscription, subscription)
         return subscription
 
-    def serve(self, kind: Any, name: str, answer: Callable[[Any, Any], None]) -> None:
-        """A service that lasts while the node is active. `answer` fills the response, or raises to refuse."""
+    def serve(self, kind: Any, name: str, answer: Callable[[Any, Any], None], worker: Executor | None = None) -> None:
+        """A service that lasts while the node is active. `answer` fills the response, or raises to refuse.
 
-        def respond(request: Any, response: Any) -> Any:
+        A slow one runs on a `worker`, and the node's other callbacks go on meanwhile.
+        """
+
+        async def respond(request: Any, response: Any) -> Any:
             try:
                 self._notice_jump()
-                answer(request, response)
+                if worker:
+                    await result_of(worker.submit(answer, request, response), self, lambda: self.active)
+                else:
+                    answer(request, response)
                 response.success = True
             except Exception as error:
                 response.message = one_line(error)
             return response
 
-        self.activated.callback(self.destroy_service, self.create_service(kind, name, respond))
+        group = MutuallyExclusiveCallbackGroup() if worker else None
+        self.activated.callback(self.destroy_service, self.create_service(kind, name, respond, callback_group=group))
 
     def every(self, seconds: float, callback: Callable[[], None]) -> None:
         """A timer that lasts while the node is active. It keeps going when the ROS clock stops or jumps."""
