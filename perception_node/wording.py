@@ -8,6 +8,7 @@ from kitchen_core.recipe import key
 from perception_node.verbs import VERBS
 
 _PLAIN = ("a photo of a person {}.", "first-person view of hands {} in a kitchen.")
+_CLOSE_UP = (_PLAIN[0], "a still from a cooking video: {}.", "close-up of {}.", "{}")
 _LOOK = "first-person view of {} in a kitchen."
 _MOST_CLAUSES = 3
 _MOST_WORDS = 12
@@ -44,9 +45,13 @@ class Clause:
 def descriptions(action: str) -> tuple[list[str], list[str]]:
     """The step as it is worded, and what its verbs look like. The second list may be empty."""
     parts = clauses(action)
-    doing = " and ".join(f"{_gerund(part.verb)} {part.rest}".strip() for part in parts)
     looks = [look.format(part.rest or "food") for part in parts if part.verb for look in VERBS[part.verb].looks]
-    return [prompt.format(doing) for prompt in _PLAIN], [_LOOK.format(look) for look in looks]
+    return [prompt.format(_doing(action)) for prompt in _PLAIN], [_LOOK.format(look) for look in looks]
+
+
+def close_ups(action: str) -> list[str]:
+    """The step as the caption of a picture that shows little but the food."""
+    return [prompt.format(_doing(action)) for prompt in _CLOSE_UP]
 
 
 @lru_cache(maxsize=4096)
@@ -76,6 +81,10 @@ def _things(action: str) -> frozenset[str]:
     """The words of a step besides its verbs, such as `onion` for "dice the onions"."""
     words = {word for part in clauses(action) for word in re.findall(r"\w+", _FILLERS.sub("", part.rest))}
     return frozenset(re.sub(r"(?:(?<=o)es|(?<=[sc]h)es|(?<!s)s)$", "", word) for word in words)
+
+
+def _doing(action: str) -> str:
+    return " and ".join(f"{_gerund(part.verb)} {part.rest}".strip() for part in clauses(action))
 
 
 def _gerund(verb: str) -> str:

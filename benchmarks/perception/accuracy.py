@@ -108,7 +108,7 @@ def one_meal(recognizer: Recognizer, stills: Sequence[Still], every_action: Sequ
 
 
 def other_kitchens(recognizer: Recognizer, listing: Path) -> None:
-    """Ranks all of the set's labels for each file."""
+    """Ranks all of the set's labels for each file. Of several videos, the even ones were used for tuning."""
     rows = [(row.file, row.action, meal.id) for meal in read_log(listing) for row in meal.actions if row.file]
     actions = sorted({action for _, action, _ in rows})
     plain = Plain(recognizer.encoder, actions)
@@ -118,9 +118,13 @@ def other_kitchens(recognizer: Recognizer, listing: Path) -> None:
         ours.append(recognizer.scorer(actions).rank(recognizer.encoder.embed(pictures)).ranking[0].action == action)
         theirs.append(plain.best(pictures) == action)
     groups = [meal if len({meal for *_, meal in rows}) > 1 else str(file) for file, _, meal in rows]
-    print(
-        f"{listing.parent.name}, {len(actions)} labels: top-1 {percent(ours, groups)}; plain {percent(theirs, groups)}"
-    )
+    videos = list(dict.fromkeys(meal for *_, meal in rows))
+    halves = {"all": videos} | ({"odd videos": videos[::2], "even videos": videos[1::2]} if videos[1:] else {})
+    for name, half in halves.items():
+        chosen = np.isin([meal for *_, meal in rows], half)
+        first, second, group = (np.array(column)[chosen] for column in (ours, theirs, groups))
+        gain = "{:+.1f} ({:+.1f} to {:+.1f})".format(*ratio(100.0 * first - 100.0 * second, np.ones(len(group)), group))
+        print(f"{listing.parent.name}, {name}: top-1 {percent(first, group)}; plain {percent(second, group)}; {gain}")
 
 
 def calibration_error(confidence: NDArray[np.float64], right: NDArray[np.bool_]) -> float:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from perception_node.vectors import Floats
+from perception_node.vectors import Floats, unit
 
 _A_HAND = 1.0
 
@@ -21,6 +21,12 @@ class Embedding:
     @property
     def shows_hands(self) -> bool:
         return self.hands >= _A_HAND
+
+    @property
+    def overall(self) -> Floats:
+        """The meaning with no attention to the hands. `meaning` lies midway between it and `detail`'s first half."""
+        around_hands = unit(self.detail[: len(self.meaning)])
+        return 2 * (self.meaning @ around_hands) * self.meaning - around_hands
 
     def to_bytes(self) -> bytes:
         return np.concatenate([self.meaning, self.detail, [self.hands]]).astype("<f4").tobytes()

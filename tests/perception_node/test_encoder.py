@@ -9,6 +9,7 @@ import torch
 from kitchen_core.errors import KitchenError
 from kitchen_tools.simulation.scenes import draw
 from perception_node.encoder.checkpoint import Checkpoint
+from perception_node.encoder.embedding import Embedding
 from perception_node.encoder.encoder import Encoder
 from perception_node.encoder.int8_towers import Int8Towers
 from perception_node.encoder.text_cache import TextCache
@@ -112,3 +113,10 @@ def test_another_kind_of_model_is_refused(tmp_path, kind, cause):
     (tmp_path / "config.json").write_text(json.dumps({"model_type": kind, "vision_config": {}, "text_config": {}}))
     with pytest.raises(KitchenError, match=cause):
         Checkpoint(tmp_path)
+
+
+def test_the_overall_meaning_is_the_models_own(recognizer):
+    encoder = recognizer.encoder
+    (last,), (inner,) = encoder.towers.patches(PICTURES[:1])
+    stored = Embedding.from_bytes(encoder.pooling(last, inner).to_bytes())
+    assert stored.overall == pytest.approx(encoder.pooling.head(last), abs=1e-5)

@@ -3,7 +3,10 @@ import pytest
 
 from kitchen_core.errors import KitchenError
 from kitchen_tools.simulation.scenes import ACTIONS, WAITING, draw
+from perception_node.encoder.embedding import Embedding
 from perception_node.lessons import Example, Lesson
+from perception_node.vectors import unit
+from perception_node.wording import close_ups, descriptions
 
 
 def lesson(recognizer, labels, actions=None):
@@ -39,6 +42,21 @@ def test_long_sentences_with_quantities(recognizer):
 
 def test_an_action_outside_the_recipe_is_none(recognizer):
     assert best(recognizer, "cut carrot", ["boil pasta", "pour oil", "cut tomato"]) is None
+
+
+def test_a_close_up_is_read_by_the_wording_and_a_counter_by_the_tools(recognizer):
+    """Made-up embeddings: the whole picture suggests the first step, and what is around the hands the second."""
+    encoder, actions = recognizer.encoder, ["grind garlic in a mortar", "cut tomato"]
+    tools, wording = encoder.embed_texts([descriptions(actions[1])[1][0], close_ups(actions[0])[0]])
+
+    def chances(framing):
+        frame = encoder.embed_texts([framing])[0]
+        overall, around_hands = unit(wording + frame), unit(3 * tools + frame)
+        seen = Embedding(unit(overall + around_hands), unit(np.tile(around_hands, 2)), hands=10.0)
+        return recognizer.scorer(actions).log_chances([seen])[0, :-1]
+
+    assert chances("a close-up of food.").argmax() == 0
+    assert chances("first-person view of hands in a kitchen.").argmax() == 1
 
 
 def test_steps_that_look_the_same_are_twins(recognizer):
