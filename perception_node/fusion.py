@@ -1,11 +1,11 @@
 """One opinion from two views."""
 
-import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from perception_node.camera import Sample
 from perception_node.encoder.embedding import Embedding
@@ -13,12 +13,18 @@ from perception_node.vectors import Floats, log_softmax
 
 _NOBODY = 8.0
 """Added to none's log chance where no hand shows and nothing moves: a cut tomato on a board is not an action."""
-_HANDS_AT_WORK = 8.0
+_HALF_SURE_OF_HANDS = 2.0
 """In patches."""
-_WITHOUT_HANDS = 0.03
-_UNPROVEN = 0.02
-_FADING = 0.996
-"""Of a record, at each moment. It halves in a few minutes."""
+_WITHOUT_HANDS, _WITHOUT_THE_COOK, _WITHOUT_A_STEP = 0.02, 0.01, 0.25
+"""What is left of a view's say."""
+_FOLLOWING = 0.3
+"""How far one moment with hands in it decides which cameras have the cook."""
+_LIKE_WORK = 80.0
+"""From likeness to log weight."""
+_MERIT_OF_A_STEP = 4.0
+"""Keeps the lead from a camera that watches someone else's chores."""
+_GAINING, _FADING, _MOST_LEAD = 0.2, 0.995, 1.5
+"""A lead is a log weight too. It halves in a minute or two."""
 
 
 @dataclass(frozen=True)
@@ -37,15 +43,18 @@ class Sight:
 
 
 class Fusion:
-    """Believes the camera that is watching the cook, and both if both are.
+    """Believes the camera that is watching the cook, and of two that are, mostly the one with the better view.
 
-    A view counts by how clear it is, by whether it shows hands and a step, and by its camera's record: the best that it
-    has lately shown of hands doing a step. One moment makes a record, so the cook may walk from camera to camera. But a
-    camera that is aimed elsewhere has none, and can neither hide a step that needs no hands nor make one up.
+    A view counts by whether it clearly shows hands, how like work it looks, and whether it shows a step. Its camera
+    counts by two records. It *has the cook* if it showed the hands when any camera last did, so a camera that is aimed
+    elsewhere can neither hide a step that needs no hands nor make one up. It *leads* if it has shown more work and more
+    steps while both showed hands, for an even mean with a poorer view is worse than the better view alone.
     """
 
-    def __init__(self) -> None:
-        self._records: dict[str, float] = defaultdict(float)
+    def __init__(self, like_work: Callable[[Embedding], float]) -> None:
+        self._like_work = like_work
+        self._records: dict[str, tuple[float, float]] = defaultdict(lambda: (0.0, 0.0))
+        """How far each camera has the cook, and its lead."""
 
     def fuse(self, sights: Sequence[Sight], log_chances: Floats) -> Floats:
         """The chances of the actions and of none, from each sight's."""
@@ -53,11 +62,20 @@ class Fusion:
         views = log_chances.copy()
         views[:, -1] += _NOBODY * deserted
         views = np.exp(log_softmax(views))
-        weights = np.array([self._weight(*pair) for pair in zip(sights, views[:, :-1].max(1).tolist(), strict=True)])
+        weights = self._weigh(sights, views[:, :-1].max(1))
         weights[deserted & ~deserted.all()] = 0
         return (weights / weights.sum() @ views).astype(np.float32)
 
-    def _weight(self, sight: Sight, step: float) -> float:
-        hands = sight.embedding.hands**2 / (sight.embedding.hands**2 + _HANDS_AT_WORK**2)
-        record = self._records[sight.camera] = max(_FADING * self._records[sight.camera], hands * step)
-        return sight.clarity**4 * (hands + _WITHOUT_HANDS) * math.sqrt(step + 1e-12) * (record + _UNPROVEN) ** 2
+    def _weigh(self, sights: Sequence[Sight], steps: Floats) -> NDArray[np.float64]:
+        """Also brings the records up to date. `steps` has the chance of each sight's likeliest step."""
+        patches, clarity = np.array([(sight.embedding.hands, sight.clarity) for sight in sights]).T
+        hands = clarity**4 * patches**4 / (patches**4 + _HALF_SURE_OF_HANDS**4)
+        work = _LIKE_WORK * np.array([self._like_work(sight.embedding) for sight in sights])
+        has_cook, lead = np.array([self._records[sight.camera] for sight in sights]).T
+        has_cook += _FOLLOWING * (hands - hands.max() * has_cook)
+        merit = work + _MERIT_OF_A_STEP * steps
+        lead = _FADING * lead + _GAINING * hands.min() * (merit - merit.mean())
+        self._records.update((sight.camera, (a, b)) for sight, a, b in zip(sights, has_cook, lead, strict=True))
+        by_picture = (hands + _WITHOUT_HANDS) * np.exp(work) * (steps + _WITHOUT_A_STEP) ** 2
+        by_record = (has_cook + _WITHOUT_THE_COOK) ** 2 * np.exp(lead.clip(-_MOST_LEAD, _MOST_LEAD))
+        return np.asarray(by_picture * by_record)

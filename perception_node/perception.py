@@ -32,7 +32,7 @@ class Perception:
         self.view: View | None = None
         self._parameters, self._period, self._keep_lessons = parameters, parameters.sample_period, keep_lessons
         self._samplers = {name: Sampler(self._period) for name in CAMERAS}
-        self._work = Work(self.recognizer.encoder)
+        self._work = Work(self.recognizer.like_work)
         self._prediction = Prediction()
         self._now = -math.inf
         self._began: float | None

@@ -15,6 +15,7 @@ from perception_node.parameters import PerceptionParameters
 from perception_node.taught import Taught
 from perception_node.untaught import Untaught
 from perception_node.vectors import Floats
+from perception_node.work import LikeWork
 
 MOST_ACTIONS = 1000
 
@@ -46,6 +47,7 @@ class Recognizer:
 
     def __init__(self, parameters: PerceptionParameters, cache: PictureCache | None = None) -> None:
         self.encoder = Encoder(parameters, cache)
+        self.like_work = LikeWork(self.encoder)
         self._scorer = lru_cache(maxsize=2)(Scorer)
 
     def scorer(self, actions: Sequence[str], lessons: Sequence[Lesson] = ()) -> Scorer:

@@ -44,7 +44,7 @@ class Watch:
         self._scorer = recognizer.scorer(meal.recipe.actions, self.lessons)
         self._meal_lessons = MealLessons(meal)
         self._period = parameters.sample_period
-        self._fusion = Fusion()
+        self._fusion = Fusion(recognizer.like_work)
         self._chances: Floats | None = None
         self._seen = 0.0
         self._put_off: list[tuple[float, Mapping[str, Sample]]] = []

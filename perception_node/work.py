@@ -7,11 +7,29 @@ import numpy as np
 
 from perception_node.asides import CHORES, IDLING, SCENES
 from perception_node.camera import Look
+from perception_node.encoder.embedding import Embedding
 from perception_node.encoder.encoder import Encoder
 from perception_node.untaught import embed_actions
-from perception_node.vectors import Floats
+from perception_node.vectors import Floats, on_one_thread
 
 _LINGERS = 5.0
+
+
+class LikeWork:
+    """How much more a picture is like some chore than like anything idle, whatever the recipe."""
+
+    def __init__(self, encoder: Encoder) -> None:
+        self._encoder = encoder
+
+    @on_one_thread
+    def __call__(self, embedding: Embedding) -> float:
+        chores, idling = ((vectors @ embedding.meaning).max() for vectors in self._vectors)
+        return float(chores - idling)
+
+    @cached_property
+    def _vectors(self) -> tuple[Floats, Floats]:
+        encoder = self._encoder
+        return embed_actions(encoder, CHORES), np.vstack([encoder.embed_texts(SCENES), embed_actions(encoder, IDLING)])
 
 
 class Work:
@@ -20,8 +38,8 @@ class Work:
     So a cook who has stopped with a knife in their hand is not at work, and nor is one who fidgets or looks about.
     """
 
-    def __init__(self, encoder: Encoder) -> None:
-        self._encoder = encoder
+    def __init__(self, like_work: LikeWork) -> None:
+        self._like_work = like_work
         self._looks: dict[str, Look] = {}
         self._seen = -math.inf
 
@@ -31,13 +49,7 @@ class Work:
             return
         self._looks[camera] = look
         if earlier and look.embedding.shows_hands and not look.glimpse.shows_the_same_as(earlier.glimpse):
-            chores, idling = ((vectors @ look.embedding.meaning).max() for vectors in self._vectors)
-            self._seen = now if chores > idling else self._seen
+            self._seen = now if self._like_work(look.embedding) > 0 else self._seen
 
     def busy(self, now: float) -> bool:
         return 0 <= now - self._seen < _LINGERS
-
-    @cached_property
-    def _vectors(self) -> tuple[Floats, Floats]:
-        encoder = self._encoder
-        return embed_actions(encoder, CHORES), np.vstack([encoder.embed_texts(SCENES), embed_actions(encoder, IDLING)])

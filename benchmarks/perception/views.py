@@ -71,8 +71,8 @@ def scores(recognizer: Recognizer, stills: Sequence[Still], shots: Sequence[Shot
     for _, pairs in groupby(zip(stills, shots, strict=True), lambda pair: pair[0].meal):
         meal, its_shots = zip(*pairs, strict=True)
         truth = np.array([(*STEPS, still.row.action).index(still.row.action) for still in meal])
-        for name, fusion in (("by themselves", None), ("in a meal", Fusion())):
-            right = truth == [best(recognizer, fusion or Fusion(), shot) for shot in its_shots]
+        for name, fusion in (("by themselves", None), ("in a meal", Fusion(recognizer.like_work))):
+            right = truth == [best(recognizer, fusion or Fusion(recognizer.like_work), shot) for shot in its_shots]
             for kind, chosen in (("steps", truth < len(STEPS)), ("others as none", truth == len(STEPS))):
                 found.setdefault(f"{name}, {kind}", []).append((right[chosen].sum(), chosen.sum()))
         steps, seen, false, doubled = tracked(recognizer, meal, its_shots)
@@ -88,6 +88,7 @@ def main() -> None:
     recognizer, stills = cached_recognizer(options), read_stills(options.data)
     others = looks_at(recognizer, [read_picture(still.file) for still in stills if still.row.action not in STEPS][::4])
     handless = [look for look in others if look and look.embedding and not look.embedding.shows_hands]
+    with_hands = [look for look in others if look and look.embedding and look.embedding.shows_hands]
     stills = [still for still in stills if still.fold in options.folds]
     cooks = [cook for (_, cook), _ in groupby(stills, lambda still: (still.meal, still.cook))]
     pictures = [read_picture(still.file) for still in stills]
@@ -114,6 +115,7 @@ def main() -> None:
     report("Another place, with no hands and no movement", elsewhere, still=True)
     report("Another place, with no hands but movement", elsewhere)
     report("The same, and the cook changes cameras every five stills", elsewhere, walking=True)
+    report("Another place, with someone else's hands at other work", list(islice(cycle(with_hands), len(stills))))
 
 
 if __name__ == "__main__":
