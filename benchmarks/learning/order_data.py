@@ -1,12 +1,10 @@
 """Recipes whose true order is known, with meals of each."""
 
-import random
-from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
 from kitchen_core import cookbook
-from kitchen_core.action_log import LoggedAction, LoggedMeal
+from kitchen_core.action_log import LoggedMeal
 from kitchen_core.recipe import Recipe
 from kitchen_core.recipe_file import parse_recipe, read_recipe
 from kitchen_tools.evaluation.captaincook4d import read_captaincook4d
@@ -24,27 +22,15 @@ def real_dishes(folder: Path) -> Dishes:
     return dishes
 
 
-def simulated_dishes() -> Dishes:
-    """The model-written recipes, and the cookbook's, whose steps are much shorter."""
-    written = Path(__file__).with_name("written_recipes.yaml").read_text(encoding="utf-8").split("---\n")[1:]
-    recipes = [*map(parse_recipe, written), *map(read_recipe, sorted(Path(cookbook.__file__).parent.glob("*.yaml")))]
-    return {recipe: _simulated_meals(recipe) for recipe in recipes}
+def written_recipes(name: str) -> list[Recipe]:
+    written = Path(__file__).with_name(name).read_text(encoding="utf-8")
+    return [parse_recipe(text) for text in written.split("---\n")[1:]]
 
 
-def _simulated_meals(recipe: Recipe) -> list[LoggedMeal]:
-    """Five cooks have their own likings, lean to the written order and to carrying on, and now and then slip."""
-    chance, meals = random.Random(recipe.name), []
-    liking: dict[tuple[int, str], float] = defaultdict(lambda: chance.lognormvariate(0, 0.7))
-    for cook in chance.choices(range(5), k=7):
-        done: list[str] = []
-        while ready := [step for step in recipe.steps if step.id not in done and set(step.after) <= set(done)]:
-            odds = [liking[cook, step.id] * (3 if done and done[-1] in step.after else 1) for step in ready]
-            done.append(chance.choices(ready, [2 * odds[0], *odds[1:]])[0].id)
-        if chance.random() < 0.15:
-            done.insert(place := chance.randrange(len(done) - 1), done.pop(place + 1))
-        rows = (LoggedAction(action=recipe.by_id[step].action) for step in done)
-        meals.append(LoggedMeal(cook=str(cook), actions=tuple(rows)))
-    return meals
+def training_recipes() -> list[Recipe]:
+    """The model-written recipes, and the cookbook's, but for its salad, which would give 50 Salads away."""
+    shipped = sorted(file for file in Path(cookbook.__file__).parent.glob("*.yaml") if file.stem != "salad")
+    return [*written_recipes("written_recipes.yaml"), *map(read_recipe, shipped)]
 
 
 def nodes(actions: Iterable[str]) -> list[Node]:

@@ -78,6 +78,8 @@ def _source(wording: Wording, told: frozenset[str], *, latest: str) -> str:
             return "stove"
         if told & _SWITCHES_ITSELF_OFF or wording.verb == "toast":
             return ""
+        if wording.verb == "soften":  # Butter softens with no heat.
+            return latest
         return latest if wording.verb == "cook" and latest else "stove"
     if wording.kind is Kind.ADD and "oven" in words:
         return "oven"

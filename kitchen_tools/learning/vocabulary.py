@@ -34,27 +34,33 @@ def _words(text: str) -> frozenset[str]:
 
 _VERBS = {
     Kind.FETCH: "take get grab gather fetch measure weigh open unwrap unpack thaw defrost choose select prepare prep",
-    Kind.WASH: "wash rinse clean scrub wipe",
-    Kind.PEEL: "peel trim core pit deseed devein destem hull dry pat",
+    Kind.WASH: "wash rinse clean scrub wipe scour",
+    Kind.PEEL: "peel trim core pit deseed devein destem hull dry pat blot dab pluck husk debone descale",
     Kind.CUT: """cut chop slice dice mince grate shred halve quarter cube julienne tear crush grind spiralize spiralise
-        zest juice extract squeeze carve snip split crumble score""",
+        zest juice extract squeeze carve snip split crumble score slit shave sliver bash smash""",
     Kind.ADD: """add put place pour transfer fill drop lay layer arrange spoon scoop ladle crack break insert stuff
-        spread sift scrape tip empty line grease spray""",
-    Kind.SEASON: "season sprinkle drizzle garnish top splash dust decorate",
-    Kind.MIX: "mix stir whisk beat blend blitz combine toss whip knead mash puree pulse shake dissolve swirl liquidise",
+        spread sift scrape tip empty line grease spray scatter smear slather dollop pile heap pack slip tuck squirt
+        trickle dump plunge submerge immerse drape nestle""",
+    Kind.SEASON: "season sprinkle drizzle garnish top splash dust decorate dot",
+    Kind.MIX: """mix stir whisk beat blend blitz combine toss whip knead mash puree pulse shake dissolve swirl liquidise
+        whizz muddle froth fluff incorporate emulsify""",
     Kind.SHAPE: """roll fold shape form wrap press flatten coat dip dredge brush rub baste divide separate seal secure
-        assemble thread skewer pierce prick pound stretch pipe""",
+        assemble thread skewer pierce prick pound stretch pipe poke crimp massage dunk mould mold""",
     Kind.COOK: """cook heat reheat boil simmer fry saute bake roast grill broil barbecue steam poach sear brown
-        toast melt microwave warm blanch braise scramble caramelize caramelise sweat deglaze bring""",
+        toast melt microwave warm blanch braise scramble caramelize caramelise sweat deglaze bring
+        soften wilt parboil stew""",
     Kind.DRAIN: "drain strain skim",
-    Kind.WAIT: "wait let leave allow rest cool chill refrigerate freeze marinate soak steep",
+    Kind.WAIT: "wait let leave allow rest cool chill refrigerate freeze marinate soak steep brew infuse",
     Kind.HANDLE: """turn switch light flip cover uncover close remove return reduce lower raise increase set check taste
         test discard move keep continue repeat use make start stop unplug store reserve push pull lift pick
-        operate apply throw adjust replace slide""",
+        operate apply throw adjust replace slide invert tilt rotate loosen unmould unmold""",
     Kind.HEAT_ON: "preheat ignite",
     Kind.SERVE: "serve plate dish enjoy eat",
 }
 VERBS = {verb: kind for kind, verbs in _VERBS.items() for verb in verbs.split()}
+
+#: Foods that are verbs only before a thing: "butter the tin", but "add the sugar and butter".
+FOOD_VERBS = dict.fromkeys(("butter", "oil", "flour", "salt", "ice", "glaze", "frost"), Kind.ADD) | {"cream": Kind.MIX}
 
 #: Cooking verbs that need a pan, and those that need a stove.
 FRYING = ("fry", "saute", "sear")
@@ -65,17 +71,18 @@ ALSO_NOUNS = _words(
     """brown toast juice zest spray top plate dish roast grill microwave warm dry light layer line spoon cube quarter
     core pit skewer dust splash puree mash roll wrap steam heat cool dip stuff pound rub drop scoop ladle split skim
     extract slice peel mince barbecue rest lower test taste open clean pat press wipe
-    tip empty score brush thread pipe shape"""
+    tip empty score brush thread pipe shape dab husk slit sliver dollop pile heap pack squirt froth stew brew
+    mould mold dot"""
 )
 
 #: Each thing that holds food, under the name of its family.
 VESSELS = {
     name: family
     for family, names in {
-        "bowl": "bowl",
-        "pan": "pan skillet wok griddle",
+        "bowl": "bowl basin",
+        "pan": "pan skillet wok griddle frypan",
         "pot": "pot saucepan stockpot",
-        "cup": "cup mug ramekin jug jar",
+        "cup": "cup mug ramekin jug jar glass pitcher",
         "plate": "plate platter",
         "tray": "tray tin casserole",
         "blender": "blender processor mixer",
@@ -97,5 +104,7 @@ NOT_FOOD = _words(
     gently slowly finely thinly roughly lightly briefly carefully evenly completely thoroughly gradually approximately
     chopped sliced diced minced grated peeled cooked softened melted prepared using content mixture ingredient top side
     knife fork spoon spatula tong board cutting towel paper lid hand microwave safe non stick heat powder
-    sharp kitchen everything inside size surface number heavy bottom nonstick generous"""
+    sharp kitchen everything inside size surface number heavy bottom nonstick generous
+    middle centre center edge end base wedge ring round sprig bunch long wide deep shallow tall flat much
+    further along across between every heatproof ovenproof coarsely tightly loosely quickly slightly firmly"""
 )

@@ -4,11 +4,11 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from snowballstemmer import stemmer
 
-from kitchen_tools.learning.vocabulary import FRYING, NOT_FOOD, PREPARING, VERBS, VESSELS, Kind
+from kitchen_tools.learning.vocabulary import FOOD_VERBS, FRYING, NOT_FOOD, PREPARING, VERBS, VESSELS, Kind
 
 stem = lru_cache(maxsize=65536)(stemmer("english").stemWord)
 
@@ -17,22 +17,32 @@ _VESSEL_OF_STEM = {stem(name): family for name, family in VESSELS.items()}
 _NO_FOOD = frozenset(map(stem, NOT_FOOD)).union(_VERB_OF_STEM, _VESSEL_OF_STEM)
 _MISLEADING = re.compile(r"\([^()]*\)|\w+[ -](?:safe|proof)\b|(?:[\d¼-¾⅐-⅞]|\b(?:a|one|two|three|half)) ?cups?\b", re.I)
 _COMMENT = re.compile(r"(?<=[a-z]{3})\. [A-Z].*|(?<=\w),? (?:or )?(?:until|if|so that)\b.*|(?<=\w), [a-z]+ing\b[^,]*")
+_AMOUNT = re.compile(r"[\d¼-¾⅐-⅞](?![\d\s-]*(?:more )?(?:sec|min|hour))|\b(?:pinch|handful|dash|splash)\b", re.I)
+_TOWARDS = ("to", "into", "in", "on", "onto", "over")
+FOOD_AS_VERB = re.compile(rf"({'|'.join(FOOD_VERBS)}) (?:the|an?|it|them|your|each|both|one)\b(?! little| bit)", re.I)
 _LIGHT_VERBS = ("continue", "keep", "start", "use")
 _SOURCE = r"(?:the |your |all |both )?(?:stove\w*|hob|burners?|cooker|gas|flame|heat|oven|grill|broiler)\b"
 _SWITCH = r"(?<!before )(?<!after )(?<!not )\b(?:turn|switch|shut)(?:s|ed|ing)? "
 _HEAT_OFF = re.compile(rf"{_SWITCH}(?:off {_SOURCE}|{_SOURCE} off\b)")
-_HEAT_ON = re.compile(rf"{_SWITCH}(?:on {_SOURCE}|{_SOURCE} (?:on|to)\b)|\b(?:light|operate|heat|set|start) {_SOURCE}")
+_HEAT_ON = re.compile(
+    rf"{_SWITCH}(?:on {_SOURCE}|{_SOURCE} (?:on|to)\b)|^oven on\b|\b(?:light|operate|heat|set|start) {_SOURCE}"
+)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Wording:
-    """`verb` is empty and `kind` is None when no known verb is there. `words` and `foods` hold stems."""
+    """`verb` is empty and `kind` is None when no known verb is there. `words` and `foods` hold stems.
+
+    `targets` are the foods that something is put into or onto, and `measured` tells whether an amount is given.
+    """
 
     verb: str
     kind: Kind | None
     words: frozenset[str]
     foods: frozenset[str]
+    targets: frozenset[str]
     vessels: frozenset[str]
+    measured: bool
 
 
 def words(text: str) -> list[str]:
@@ -54,7 +64,7 @@ def verb_of(word: str) -> str:
 def read_wording(action: str) -> Wording:
     plain = _MISLEADING.sub(" ", action)
     head = words(_COMMENT.sub("", plain))
-    verb = _main_verb(head)
+    verb = head[0] if FOOD_AS_VERB.match(" ".join(head)) else _main_verb(head)
     said = stems(plain)
     foods = frozenset(map(stem, head)) - _NO_FOOD
     vessels = frozenset(
@@ -62,7 +72,7 @@ def read_wording(action: str) -> Wording:
     )
     if not vessels and verb in FRYING:
         vessels = frozenset({"pan"})
-    kind = VERBS.get(verb)
+    kind = VERBS.get(verb) or FOOD_VERBS.get(verb)
     if _HEAT_OFF.search(" ".join(head)):
         kind = Kind.HEAT_OFF
     elif kind is not Kind.ADD and _HEAT_ON.search(" ".join(head)):
@@ -71,7 +81,10 @@ def read_wording(action: str) -> Wording:
         kind = Kind.HANDLE
     elif verb == "remove" and foods:
         kind = Kind.FETCH
-    return Wording(verb=verb, kind=kind, words=said, foods=foods, vessels=vessels)
+    handled = [*head[:2], *takewhile(lambda word: word not in _TOWARDS, head[2:])]  # "Stir in" has no target.
+    targets = foods.difference(map(stem, handled))
+    measured = bool(_AMOUNT.search(action))
+    return Wording(verb=verb, kind=kind, words=said, foods=foods, targets=targets, vessels=vessels, measured=measured)
 
 
 def _main_verb(found: list[str]) -> str:

@@ -1,99 +1,111 @@
 """What the steps' words imply about an order."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
 
-from kitchen_tools.learning.order.graphs import Clues, Matrix, total
 from kitchen_tools.learning.vocabulary import ADDING, PREPARING, Kind
-from kitchen_tools.learning.wording import Wording, stems
+from kitchen_tools.learning.wording import Wording, stem, stems
 
-_GATHERING = stems("all everything ingredients vegetables veggies mixture fruit")
+Flags = NDArray[np.bool_]
 
-
-def needs(later: Wording, earlier: Wording) -> bool:
-    """Whether the words alone say that `earlier` comes first."""
-    if later.kind is Kind.SERVE:
-        return earlier.kind in (Kind.MIX, Kind.COOK, Kind.DRAIN)
-    if earlier.kind is Kind.HEAT_ON:
-        return later.kind in (Kind.COOK, Kind.HEAT_OFF)
-    if earlier.kind is Kind.FETCH and not earlier.foods:  # Take a mug.
-        return bool(earlier.vessels & later.vessels)
-    if not later.foods & earlier.foods:
-        return False
-    if earlier.kind in PREPARING and later.kind in PREPARING:
-        return PREPARING.index(earlier.kind) < PREPARING.index(later.kind)
-    if earlier.kind in PREPARING:
-        return later.kind in ADDING
-    return earlier.kind is Kind.COOK and later.kind is Kind.DRAIN
+_SIGNS = [
+    stems(signs)
+    for signs in (
+        "all everything ingredients vegetables veggies mixture fruit contents together",
+        "it them",
+        "again more another continue further remaining other",
+        "when once after until",
+        "second minute min hour",
+        "microwave oven heat flame stove hob",
+        "to into in",
+        "on onto over top with",
+        "the",
+        "a an",
+    )
+]
 
 
 class Implied:
     """`steps` are in their usual order."""
 
     def __init__(self, steps: Sequence[Wording]) -> None:
-        steps = _with_unsaid_foods(steps)
-        if steps[-1].kind is Kind.ADD and "plate" in steps[-1].vessels:
-            steps = [*steps[:-1], replace(steps[-1], kind=Kind.SERVE)]
+        self._steps = steps = _with_unsaid_foods(steps)
+        self._food = _shared([step.foods for step in steps])
+        self._vessel = _shared([step.vessels for step in steps]) > 0
 
-        def pairs(holds: Callable[[Wording, Wording], object]) -> Matrix:
-            return np.array([[bool(holds(a, b)) for b in steps] for a in steps], np.float32)
+    def needed(self) -> Flags:
+        """At [a, b], whether the words alone say that a comes first."""
+        stage = sum(number * self._is(kind) for number, kind in enumerate(PREPARING, start=1))
+        prepared = self._pair(PREPARING, ADDING) | (self._pair(PREPARING, PREPARING) & np.less.outer(stage, stage))
+        return (
+            self._pair([Kind.MIX, Kind.COOK, Kind.DRAIN], [Kind.SERVE])
+            | self._pair([Kind.HEAT_ON], [Kind.COOK, Kind.HEAT_OFF])
+            | ((self._is(Kind.FETCH) & (self._food.diagonal() == 0))[:, None] & self._vessel)  # Take a mug.
+            | ((self._food > 0) & prepared)
+            | self.certain()
+        )
 
-        food, vessel = pairs(lambda a, b: a.foods & b.foods), pairs(lambda a, b: a.vessels & b.vessels)
-        self._related = np.maximum(food, vessel)
-        self._needed = pairs(lambda a, b: needs(b, a))
-        #: Pairs whose words say that the later step comes first: drain the pasta, boil the pasta.
-        self.backwards = pairs(lambda a, b: needs(a, b) and a.kind not in ADDING and b.kind is not Kind.HEAT_ON)
-        self._both_add = np.triu(pairs(lambda a, b: a.kind in ADDING and b.kind in ADDING), 1)
-        gathers = np.array([step.kind in (Kind.MIX, Kind.SERVE) or bool(step.words & _GATHERING) for step in steps])
-        # Some cooks have everything ready before they heat the pan. Only their meals can tell.
-        heats = np.array([step.kind is Kind.COOK and bool(step.vessels & {"pan", "pot"}) for step in steps])
-        first_heat = heats & (heats.cumsum() == 1)
-        self._particular = np.array([bool(step.foods or step.vessels) for step in steps]) & ~gathers & ~first_heat
-        # "Cut the cake" after all the mixing and cooking is work on the dish, not the preparing of an ingredient.
-        work = [index for index, step in enumerate(steps) if step.kind in (Kind.MIX, Kind.COOK, *ADDING)]
-        prepares = np.array([step.kind in PREPARING and bool(step.foods) for step in steps])
-        prepares[max(work, default=len(steps)) :] = False
-        named_later = food[:, ::-1].cumsum(axis=1)[:, ::-1] > 0
-        unrelated, next_step = 1 - self._related, np.eye(len(steps), k=1, dtype=np.float32)
-        works_in = np.triu(pairs(_works_in), 1)
-        self._of_a_rule = {
-            "same food": food,
-            "same vessel": vessel,
-            "added alike": self._both_add * pairs(_alike),  # Add salt, add pepper.
-            "worked in": works_in * (works_in.cumsum(axis=1) == 1),  # Add the salt, stir.
-            "new ingredient": unrelated * prepares,  # Stir the sauce, chop the parsley.
-            "prepared for another step": unrelated * prepares[:, None] * (named_later | ~gathers) * ~first_heat,
-            "goes on": next_step * ~prepares * ~prepares[:, None] * (1 - self._both_add),  # Cover the pot, simmer.
-            "senseless": np.maximum(self.backwards, pairs(_only_the_heat)),
-        }
+    def certain(self) -> Flags:
+        """What one meal cannot overturn: nothing is drained before it is boiled."""
+        return (self._food > 0) & self._pair([Kind.COOK], [Kind.DRAIN])
 
-    def clues(self, orders: Matrix, rules: Matrix) -> Clues:
-        strangers = orders.swapaxes(1, 2) @ self._related + self._related == 0
-        return {name: total(rules, pairs) for name, pairs in self._of_a_rule.items()} | {
-            "needed": total(orders, self._needed),  # Boil the pasta, drain the pasta.
-            # Salt and pepper wait for the same step.
-            "added side by side": (rules.swapaxes(1, 2) @ rules * self._both_add).any(axis=1).sum(axis=1),
-            # A step waits for another that, with all before it, names none of its foods and vessels.
-            "another thread": (rules * strangers * self._particular).sum(axis=(1, 2)),
-        }
+    def pair_clues(self) -> list[NDArray[np.generic]]:
+        """At [a, b], clues to whether b waits for a."""
+        steps, food, needed = self._steps, self._food > 0, self.needed()
+        handled, targets = [step.foods - step.targets for step in steps], [step.targets for step in steps]
+        elsewhere = np.outer(self._vessel.diagonal(), self._vessel.diagonal()) & ~self._vessel
+        worked_in = self._pair(ADDING, [Kind.MIX, Kind.COOK, Kind.SERVE]) & ~elsewhere  # Add the salt, stir.
+        verbs = [{stem(step.verb)} - {""} for step in steps]
+        return [
+            *(food, np.minimum(self._food, 1), _first_after(food), _first_after(food[::-1, ::-1])[::-1, ::-1].T),
+            *(_shared(a, b) > 0 for a in (handled, targets) for b in (handled, targets)),
+            *(self._vessel, _first_after(self._vessel), elsewhere),
+            *(needed, needed.T, worked_in, _first_after(worked_in), self._pair(ADDING, ADDING)),
+            _shared(verbs) > 0,
+            _shared(verbs, [step.words - verb for step, verb in zip(steps, verbs, strict=True)]) > 0,  # The chopped...
+            np.minimum(_shared([step.words for step in steps]), 2) / 2,
+        ]
 
+    def step_clues(self) -> list[Flags]:
+        steps, food, vessel = self._steps, self._food > 0, self._vessel
+        handled = _shared([step.foods for step in steps], [step.foods - step.targets for step in steps]) > 0
+        return [
+            *map(self._is, Kind),
+            *(np.array([bool(step.words & signs) for step in steps]) for signs in _SIGNS),
+            np.array([bool(step.vessels & {"pan", "pot"}) for step in steps]),
+            np.array(["plate" in step.vessels for step in steps]),
+            np.array([step.measured for step in steps]),
+            *(same.diagonal() for same in (food, handled, vessel)),
+            *(np.triu(same, 1).sum(axis=axis) > 0 for same in (food, handled, vessel) for axis in (0, 1)),
+        ]
 
-def _works_in(a: Wording, b: Wording) -> bool:
-    elsewhere = a.vessels and b.vessels and not a.vessels & b.vessels
-    return a.kind in ADDING and b.kind in (Kind.MIX, Kind.COOK, Kind.SERVE) and not elsewhere
+    def _is(self, *kinds: Kind) -> Flags:
+        return np.array([step.kind in kinds for step in self._steps])
+
+    def _pair(self, earlier: Iterable[Kind], later: Iterable[Kind]) -> Flags:
+        return np.outer(self._is(*earlier), self._is(*later))
 
 
-def _alike(a: Wording, b: Wording) -> bool:
-    """Whether the same is done with different foods."""
-    same_food = a.foods & b.foods and (a.foods <= b.foods or b.foods <= a.foods)
-    return (a.verb == b.verb or a.kind is b.kind is Kind.SEASON) and not same_food
+def _shared(earlier: Sequence[Iterable[str]], later: Sequence[Iterable[str]] = ()) -> NDArray[np.float32]:
+    """At [a, b], the words that both have. A word counts for less the more steps have it."""
+    numbers: dict[str, int] = {}
+    places = [
+        (row, numbers.setdefault(word, len(numbers)))
+        for row, words in enumerate([*earlier, *(later or earlier)])
+        for word in words
+    ]
+    has = np.zeros((2 * len(earlier), len(numbers)), np.float32)
+    has[tuple(np.array(places, int).reshape(-1, 2).T)] = 1
+    return (4 * has[: len(earlier)] / has.sum(axis=0)) @ has[len(earlier) :].T
 
 
-def _only_the_heat(a: Wording, b: Wording) -> bool:
-    """Preheat the oven, grease the tin."""
-    return a.kind is Kind.HEAT_OFF or (a.kind is Kind.HEAT_ON and not needs(b, a))
+def _first_after(pairs: Flags) -> Flags:
+    """Of each step's pairs with later steps, only the first."""
+    later = np.triu(pairs, 1)
+    return later & (later.cumsum(axis=1) == 1)
 
 
 def _with_unsaid_foods(steps: Sequence[Wording]) -> list[Wording]:

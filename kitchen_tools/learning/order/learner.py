@@ -1,66 +1,40 @@
-"""Searches for the order that best explains the meals and the words."""
+"""Weighs what the meals show against what the words imply, and keeps the likely rules."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
-from kitchen_tools.learning.order.fitted import Fitted, shipped
-from kitchen_tools.learning.order.graphs import Clues, Matrix, closed, direct, variants
-from kitchen_tools.learning.order.implied import Implied, needs
+from kitchen_tools.learning.order.graphs import Matrix, closed, direct
+from kitchen_tools.learning.order.implied import Implied
+from kitchen_tools.learning.order.network import log_odds, shipped
 from kitchen_tools.learning.order.seen import Meals, Seen
 from kitchen_tools.learning.wording import Wording
 
-#: The search costs the fourth power of the steps, so a longer recipe is learned in overlapping stretches.
-_STRETCH = 28
+#: The networks know recipes of up to this many steps, so a longer one is learned in overlapping stretches.
+STRETCH = 28
 _OVERLAP = 8
-
-
-class Evidence:
-    """The clues to the order of the steps at `indices`, which are in their usual order."""
-
-    def __init__(self, steps: Sequence[Wording], indices: Sequence[int], meals: Meals, fitted: Fitted) -> None:
-        self._seen, self._implied = Seen(indices, meals, fitted), Implied([steps[index] for index in indices])
-        kept, broken = self._seen.before, self._seen.before.T
-        self.allowed = np.triu((kept > self._implied.backwards) & (broken <= 1 + fitted.most_slips * kept))
-        self.never_broken = closed((self.allowed & (broken == 0)).astype(np.float32))
-
-    def clues(self, orders: Matrix) -> Clues:
-        rules = direct(orders)
-        followers = rules.sum(axis=2)
-        shape = {"loose ends": (followers == 0).sum(axis=1), "forks": (followers > 1).sum(axis=1)}
-        return shape | self._seen.clues(orders) | self._implied.clues(orders, rules)
-
-    def likeliest(self, weights: Mapping[str, float]) -> Matrix:
-        """Starts from every order that was never broken, and changes one step's rules at a time while that gains."""
-        order, step, settled = self.never_broken, 0, 0
-        while settled < len(order):
-            orders = variants(order, step := (step - 1) % len(order), self.allowed)
-            clues = self.clues(orders)
-            odds = np.array(list(weights.values())) @ np.array([clues[name] for name in weights])
-            gains = odds.max() > odds[0] + 1e-3
-            order, settled = (orders[odds.argmax()], 0) if gains else (order, settled + 1)
-        return order
+#: An even chance is not enough for a rule, since each wrong one makes a needless cue.
+_LIKELY = 0.7
 
 
 def learn_order(steps: Sequence[Wording], meals: Meals) -> dict[int, list[int]]:
     """Each step's direct prerequisites, with the steps in their usual order."""
-    fitted = shipped()
-    usual, after = usual_order(steps, meals, fitted), dict[int, list[int]]()
+    usual, after = usual_order(steps, meals), dict[int, list[int]]()
     while len(after) < len(usual):
         followed = {earlier for rules in after.values() for earlier in rules}
         loose_ends = [step for step in after if step not in followed][-_OVERLAP:]
-        stretch = [*loose_ends, *usual[len(after) :]][:_STRETCH]
-        rules = direct(Evidence(steps, stretch, meals, fitted).likeliest(fitted.weights))
+        stretch = [*loose_ends, *usual[len(after) :]][:STRETCH]
+        rules = _likely_rules(Seen(stretch, meals), Implied([steps[index] for index in stretch]))
         for place in range(len(loose_ends), len(stretch) - _OVERLAP * (stretch[-1] != usual[-1])):
             after[stretch[place]] = [stretch[earlier] for earlier in np.flatnonzero(rules[:, place])]
     return after
 
 
-def usual_order(steps: Sequence[Wording], meals: Meals, fitted: Fitted) -> list[int]:
+def usual_order(steps: Sequence[Wording], meals: Meals) -> list[int]:
     """Takes, again and again, the step that the least outvotes. Where meals disagree, the words get a vote too."""
-    votes = Seen(range(len(steps)), meals, fitted).before.astype(float)
-    for earlier, later in np.argwhere((votes > 0) & (votes.T > 0)):
-        votes[earlier, later] += 1.5 * needs(steps[later], steps[earlier])
+    votes = Seen(range(len(steps)), meals).before.astype(float)
+    if (disputed := (votes > 0) & (votes.T > 0)).any():
+        votes += 1.5 * disputed * Implied(steps).needed()
     outvoted = np.maximum(votes - votes.T, 0)
     against = outvoted.sum(axis=0)
     usual = []
@@ -69,3 +43,24 @@ def usual_order(steps: Sequence[Wording], meals: Meals, fitted: Fitted) -> list[
         against -= outvoted[usual[-1]]
         against[usual[-1]] = np.inf
     return usual
+
+
+def clues(seen: Seen, implied: Implied) -> tuple[Matrix, Matrix, Matrix]:
+    """What `log_odds` takes, for a batch of one recipe."""
+    place = np.arange(len(seen.before))
+    apart = place - place[:, None]
+    steps = [*seen.step_clues(), *implied.step_clues(), place == place[-1], place / len(place), place >= 0]
+    pairs = [*seen.pair_clues(), *implied.pair_clues(), apart == 0, apart == 1, 1 / np.maximum(apart, 1)]
+    of_steps, of_pairs, upper = (np.array([some], np.float32) for some in (steps, pairs, [apart >= 0]))
+    return of_steps, of_pairs, upper
+
+
+def _likely_rules(seen: Seen, implied: Implied) -> Matrix:
+    """A step that is likely to wait for some step gets the likeliest one, and so does one likely to be waited for."""
+    found, certain = clues(seen, implied), implied.certain()
+    odds = np.mean([log_odds(weights, *found)[0, 0] for weights in shipped()], axis=0)
+    chances = np.maximum((1 + np.tanh(odds / 2)) / 2, certain) * seen.allowed() * (seen.before > certain.T)
+    rules = chances > _LIKELY
+    for axis in (0, 1):
+        rules |= (chances == chances.max(axis, keepdims=True)) & (chances.sum(axis, keepdims=True) > _LIKELY)
+    return direct(closed(rules.astype(np.float32)))

@@ -92,6 +92,8 @@ def test_going_back_to_the_chopping_is_no_second_step():
         ("preheat oven, boil leeks, bake pie", {"turn off stove": "boil leeks", "turn off oven": "bake pie"}),
         ("fill kettle, boil water, pour water", {}),
         ("melt butter in microwave, toast bread", {}),
+        ("soften butter, add sugar", {}),
+        ("oven on, into the oven", {"turn off oven": "into the oven"}),
         ("cut tomato, add baking powder", {}),
     ],
 )
