@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from kitchen_tools.learning.vocabulary import ALSO_NOUNS, VERBS
-from kitchen_tools.learning.wording import words
+from kitchen_tools.learning.wording import FOOD_AS_VERB, words
 
 _SHORT_FORMS = ("tsp", "tbsp", "tbs", "oz", "lb", "lbs", "approx", "e.g", "i.e", "no", "pkg", "qt", "pt", "fl", "c")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[^\sa-z])|(?<=[a-z)][.!?])(?=[A-Z][a-z])|\n|;")
@@ -21,6 +21,8 @@ _LEAD_IN = re.compile(
 _ADVICE = re.compile(
     r"(?:make (?:sure|certain)|take care|use|keep|continue|repeat|choose|select|store|start|test|leave .* out)\b", re.I
 )
+_ASIDE = re.compile(r"\W*(?:\w+(?:'s|’s)? )?(?:tips?|notes?|hint|warning|variation|n\.?b\.?):", re.I)
+_WITHOUT_A_VERB = re.compile(r"salt(?: and pepper)? to taste|(?:back )?into the (?:oven|fridge|freezer)", re.I)
 _AFTER_A_VERB = re.compile(
     r"(?:the|a|an|it|them|your|each|all|some|for|until|with|over|on|in|into|at|to|up|off|out|well|\w+ly)\b|\d", re.I
 )
@@ -37,8 +39,11 @@ class Clause:
 
 
 def clauses(instruction: str) -> Iterator[Clause]:
+    """From a "Tip:" or "Note:" on, all is remark."""
+    aside = False
     for sentence in _sentences(instruction):
-        start = _command_start(sentence)
+        aside = aside or bool(_ASIDE.match(sentence))
+        start = None if aside else _command_start(sentence)
         if start is None:
             yield Clause(text=sentence)
             continue
@@ -74,6 +79,8 @@ def _sentences(text: str) -> Iterator[str]:
 
 def _command_start(sentence: str) -> int | None:
     """Where the verb is, past any "Once it boils," or "In a large bowl,". None if the sentence commands nothing."""
+    if _WITHOUT_A_VERB.match(sentence):
+        return 0
     start = 0
     while (verb_at := _verb_start(sentence[start:], sure=True)) is None:
         if not (lead_in := _LEAD_IN.match(sentence, start)):
@@ -86,6 +93,8 @@ def _verb_start(text: str, *, sure: bool) -> int | None:
     """Where the text's opening verb is. Unless `sure`, "brown" must read as in "brown the meat", not "brown sugar"."""
     small = _SMALL_WORDS.match(text)
     start = small.end() if small and words(text[:40])[:1] != ["apply"] else 0
+    if FOOD_AS_VERB.match(text, start):
+        return start
     first, _, rest = text[start:].partition(" ")
     verb = next(iter(words(first)), "")
     if verb not in VERBS or not first[0].isalpha() or first.endswith(":") or _ADVICE.match(text, start):

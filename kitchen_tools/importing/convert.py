@@ -34,7 +34,8 @@ def import_recipe(path: Path, name: str = "") -> Recipe:
         add_instruction(steps, _CONTROL.sub("", instruction))
     if not steps:
         raise KitchenError(f"{path}: the recipe has no instructions")
-    _add_ingredients(steps, written.ingredients)
+    if written.ingredients:
+        _add_ingredients(steps, written.ingredients)
     name = " ".join(_CONTROL.sub("", name or written.title or path.stem).split())
     try:
         return assemble(name, steps, [("", range(len(steps)))])
@@ -53,9 +54,9 @@ def _add_ingredients(steps: list[Step], ingredients: Sequence[str]) -> None:
     for line in ingredients:
         named = read_wording(line.partition(", ")[0])
         foods = named.foods or frozenset(word for word in named.words if len(word) > 3)
-        shared = [len(foods & step.words) for step in told]
+        shared = [len(foods & step.words - {step.verb}) for step in told]
         index = shared.index(max(shared)) if any(shared) else otherwise
         if line.casefold() not in steps[index].say.casefold():
-            needed.setdefault(index, []).append(line.rstrip("."))
+            needed.setdefault(index, []).append(re.sub(r"\((\(.*\))\)", r"\1", line).rstrip("."))
     for index, lines in needed.items():
         steps[index] = replace(steps[index], say=f"{steps[index].say} You need {'; '.join(lines)}.")

@@ -16,20 +16,23 @@ _OPTIONAL = re.compile(
     r"^\W*optional|^[^,]*(?:optionally|\(optional\)\W*$)|^[^,]*,? ?\bif (?:desired|you like|you wish|you want|using)",
     re.I,
 )
+_STATEMENT = re.compile(
+    r"(?:tips?|notes?):|(?:this|these|it|they|leftovers|serves|makes)\b|.*\b(?:will keep|keeps|can be)\b", re.I
+)
 _FURTHER = {"more", "another", "again", "then", "additional", "remaining", "rest", "other"}
 
 
 def add_instruction(steps: list[Step], instruction: str) -> None:
     """Adds a step for each command. Remarks go into the nearest step's `say`, after the command, which is the cue."""
     found = [clause for clause in clauses(instruction) if not _NO_STEP.fullmatch(clause.text)]
-    if found and not any(clause.command for clause in found):  # An unknown verb, or another language.
-        found[0] = replace(found[0], command=found[0].text)
+    if found and not any(clause.command for clause in found) and not (steps and _STATEMENT.match(found[0].text)):
+        found[0] = replace(found[0], command=found[0].text)  # An unknown verb, or another language.
     found = _without_headline(found)
     first, lead = len(steps), ""
     for place, clause in enumerate(found):
         said = _sentence(clause.text)
         if not clause.command:
-            if len(steps) == first:
+            if len(steps) == first and any(later.command for later in found[place:]):
                 lead += f" {said}"
             else:
                 steps[-1] = _with_remark(steps[-1], said)
@@ -37,8 +40,8 @@ def add_instruction(steps: list[Step], instruction: str) -> None:
         action = _action(clause, found[place + 1 : place + 2], steps[-1].action if steps else "")
         if steps and clause.text.lower().startswith("after ") and not any(step.timer for step in steps[-2:]):
             steps[-1] = replace(steps[-1], timer=find_timer(clause.text.removesuffix(clause.command)))
-        if len(clause.text.split()) == 1:
-            said = _sentence(action)
+        if len(clause.command.split()) == 1:
+            said = _sentence(clause.text.removesuffix(clause.command) + action)
         optional = bool(_OPTIONAL.search(clause.text))
         steps.append(Step(action=action, say=said + lead, timer=find_timer(clause.command), optional=optional))
         lead = ""

@@ -56,11 +56,32 @@ def test_every_format_gives_the_same_recipe(sample):
         ("Add the milk (warm it first, then stir).", ["add the milk"]),
         ("Make the sauce. Whisk the oil. Be careful!", ["whisk the oil"]),
         ("Chop the leek. With a sharp knife, chop the leek into rings.", ["chop the leek into rings"]),
+        ("Butter a 9 x 5 inch tin, and heat the oven to 180C/gas 4.", ["butter tin", "heat the oven", "turn off oven"]),
+        ("Add the sugar and butter a little at a time.", ["add the sugar and butter a little at a time"]),
+        ("Whisk for a few minutes. Salt and pepper to taste.", ["whisk", "salt and pepper"]),
+        ("Rest the dough. Tip: Add raisins. Knead them in.", ["rest the dough"]),
         ("Zwiebeln schälen.", ["zwiebeln schälen"]),
     ],
 )
 def test_compound_instructions_are_split_and_no_others(imported, instruction, actions):
     assert [step.action for step in imported(f"1. {instruction}\n2. Finished.").steps] == actions
+
+
+def test_a_closing_remark_is_no_step_that_the_cook_could_miss(imported):
+    [step] = imported("1. Slice the loaf.\n2. Wrapped well, it will keep for 4 days.").steps
+    assert step.say == "Slice the loaf. Wrapped well, it will keep for 4 days."
+
+
+def test_a_bare_verb_is_said_with_its_food(imported):
+    assert imported("1. Meanwhile peel and dice the carrot.").steps[0].say == "Meanwhile peel the carrot."
+
+
+def test_the_butter_for_the_batter_does_not_go_on_the_tin(imported):
+    recipe = imported("Ingredients\n- 80 g butter ((soft))\nSteps\n1. Butter the tin.\n2. Beat in the butter.")
+    assert [step.say for step in recipe.steps] == [
+        "Butter the tin.",
+        "Beat in the butter. You need 80 g butter (soft).",
+    ]
 
 
 def test_a_wait_before_a_step_times_the_one_before(imported):
