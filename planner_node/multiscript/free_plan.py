@@ -38,9 +38,10 @@ def plan_freely(predictor: "NextStep", query: Query, check: Check = never, repor
 
 
 def _next(predictor: "NextStep", goal: str, done: Sequence[str], knowledge: "Knowledge", check: Check) -> str:
-    """The fused step. If that is a heading or a repeat, the first usual step that is not done takes its place."""
-    fused = predictor.predict(goal, [(done, knowledge)], check)
-    found = [step for step in (*fused, *map(without_amounts, knowledge.steps)) if step and not step.endswith(":")]
+    """The fused step, or else the first usual step that is not done. Once all are done, the dish is served."""
+    # With no step to go on from, the drafts are mostly headings or about some other dish.
+    fused = predictor.predict(goal, [(done, knowledge)], check) if done or not knowledge.trusted else []
+    found = [step for step in (*fused, *map(without_amounts, knowledge.steps)) if step]
     if not found:
         raise KitchenError(f"the language model has no step for {goal!r}")
-    return next((step for step in found if key(step) not in map(key, done)), found[0])
+    return next((step for step in found if not predictor.repeats(step, done)), "Serve")

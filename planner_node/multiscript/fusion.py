@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 _TOKENS = 24
 _DRAFTS = 5
+#: What follows these only explains the step, and the longest draft sets the time that all of them take.
+_ENDINGS = (".", " (", " until", " while", " making")
 
 
 @dataclass(frozen=True)
@@ -49,10 +51,10 @@ def write_fused(model: "LocalModel", fusions: Iterable[Fusion], check: Check = n
 
     def goes_on(draft: _Draft, token: int) -> bool:
         piece = model.tokenizer.decode([token])
-        if token in model.ends or "\n" in piece or piece == ".":
+        if token in model.ends or "\n" in piece or piece in _ENDINGS:
             return False
         draft.tokens.append(token)
-        return len(draft.tokens) < _TOKENS
+        return len(draft.tokens) < _TOKENS and piece != ":"
 
     for fusion, first in zip(drafts, fused([_Draft(fusion) for fusion in drafts]), strict=True):
         for chance, token in zip(*first.topk(_DRAFTS), strict=True):

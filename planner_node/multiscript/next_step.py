@@ -14,8 +14,8 @@ from planner_node.multiscript.fusion import Fusion, write_fused
 from planner_node.multiscript.knowledge import usual_steps
 
 _STEPS_SHOWN = 6
-#: A draft that is this like a step already done only repeats it.
-_REPEATS = 0.9
+#: A draft that is this like a step already done repeats it, and one that is this like it may do so in other words.
+_REPEATS, _MAY_REPEAT = 0.9, 0.6
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,10 @@ class Knowledge:
     steps: Sequence[str] = ()
     weight: float = 0.0
     checked: bool = True
+
+    @property
+    def trusted(self) -> bool:
+        return self.weight > 0.5
 
 
 class NextStep:
@@ -47,15 +51,17 @@ class NextStep:
         """The next step after each list of done steps. Amounts are left out, since the model could only guess them."""
         fusions = [self._fusion(goal, done, knowledge) for done, knowledge in cases]
         if not isinstance(self.language, LocalModel):
-            prompts = [one.informed if one.weight > 0.5 else one.plain for one in fusions]
+            prompts = [
+                one.informed if told.trusted else one.plain for one, (_, told) in zip(fusions, cases, strict=True)
+            ]
             answers = self.language.complete(prompts, tokens=24, stop=".\n", check=check)
-            return [without_amounts(found[0].text) for found in answers]
+            return [_as_step(found[0].text) for found in answers]
         judges = [
             self._fusion(goal, done, Knowledge()) if knowledge.checked else fusion
             for (done, knowledge), fusion in zip(cases, fusions, strict=True)
         ]
         drafts = {
-            fusion: {step: chance for text, chance in written.items() if (step := without_amounts(text))}
+            fusion: {step: chance for text, chance in written.items() if (step := _as_step(text))}
             for fusion, written in write_fused(self.language, [*fusions, *judges], check).items()
         }
         return [
@@ -64,15 +70,24 @@ class NextStep:
         ]
 
     def agreed(self, drafts: Sequence[str], judges: Mapping[str, float], done: Sequence[str]) -> str:
-        """The draft that is most like the `judges`, each weighed by the root of its chance, and the steps so far."""
+        """The draft that is most like the `judges` and the steps so far, and repeats no step. There may be none.
+
+        Each judge is weighed by the root of its chance.
+        """
         if not judges:
             return ""
         embed = self._sentences.embed
         scores = np.average(embed(drafts) @ embed(list(judges)).T, axis=1, weights=np.sqrt(list(judges.values())))
         if done:
-            like_done = embed(drafts) @ embed(done).T
-            scores += like_done.mean(axis=1) - 2 * (like_done.max(axis=1) > _REPEATS)
-        return drafts[int(scores.argmax())]
+            scores += (embed(drafts) @ embed(done).T).mean(axis=1)
+        ranked = dict.fromkeys(drafts[place] for place in np.argsort(-scores, kind="stable"))
+        return next((draft for draft in ranked if not self.repeats(draft, done)), "")
+
+    def repeats(self, step: str, done: Sequence[str]) -> bool:
+        """Whether the step is one of those that are done, in the same words or in others."""
+        likeness = self._sentences.embed(done) @ self._sentences.embed([step])[0]
+        alike = [earlier for earlier, like in zip(done, likeness, strict=True) if like > _MAY_REPEAT]
+        return bool((likeness > _REPEATS).any()) or self._entailment.implies_any(step, alike)
 
     def ahead(self, done: Sequence[str], usual: Sequence[str]) -> Sequence[str]:
         """The usual steps after the one that is most like the cook's last, and always the final one."""
@@ -91,6 +106,11 @@ class NextStep:
         # Only when it is numbered to follow on from the cook's last step does a small model heed the knowledge.
         cookbook = _numbered([*shown[-1:], *ahead], max(len(shown), 1))
         return Fusion(plain, Prompt(f"{request}\n\nIn my cookbook it goes:\n{cookbook}", plain.start), knowledge.weight)
+
+
+def _as_step(text: str) -> str:
+    """Nothing for a heading, such as "Ingredients:"."""
+    return "" if text.endswith(":") else without_amounts(text)
 
 
 def _numbered(steps: Sequence[str], first: int) -> str:

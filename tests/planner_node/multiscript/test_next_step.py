@@ -1,8 +1,12 @@
 import re
+from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
+import torch
 
 from kitchen_core.errors import KitchenError
+from planner_node.language.local import LocalModel
 from planner_node.language.model import Cancelled, Completion, Prompt
 from planner_node.methods import Methods
 from planner_node.multiscript.entailment import Entailment
@@ -87,7 +91,14 @@ def test_an_open_plan_ends_at_serving_and_repeats_no_step(sentences, entailment)
 
 def test_a_heading_is_no_step(sentences, entailment):
     predictor = NextStep(Scripted("Crack the eggs.", "Ingredients:"), sentences, entailment)
-    assert plan_freely(predictor, Query(goal="omelette", horizon=1)).plan == ("Crack the eggs",)
+    assert plan_freely(predictor, Query(goal="omelette", done=("get a pan",), horizon=1)).plan == ("Crack the eggs",)
+
+
+@pytest.mark.parametrize(("usual", "first"), [(OMELETTE, "Crack the eggs"), (LEMONADE, "Get a pan")])
+def test_only_trusted_knowledge_gives_the_first_step(sentences, entailment, usual, first):
+    listed = "".join(f"{number}. {step}.\n" for number, step in enumerate(usual, start=1))
+    predictor = NextStep(Scripted(listed, "Get a pan"), sentences, entailment)
+    assert plan_freely(predictor, Query(goal="omelette", horizon=1)).plan == (first,)
 
 
 def test_a_server_is_shown_only_trusted_knowledge(sentences, entailment):
@@ -117,5 +128,34 @@ def test_checked_knowledge_cannot_lead_away_from_the_cook(predictor):
 def test_the_draft_that_the_others_agree_with_wins_unless_it_is_done(predictor):
     drafts = {"Open the window": 0.3, "Whisk the eggs": 0.25, "Beat the eggs with milk": 0.2, "Salt the eggs": 0.1}
     assert predictor.agreed(list(drafts), drafts, []) in ("Whisk the eggs", "Beat the eggs with milk")
-    assert predictor.agreed(list(drafts), drafts, ["whisk the eggs"]) in ("Beat the eggs with milk", "Salt the eggs")
+    assert predictor.agreed(list(drafts), drafts, ["whisk the eggs"]) == "Salt the eggs"
     assert predictor.agreed([], {}, []) == ""
+
+
+@pytest.mark.parametrize(
+    ("step", "repeats"),
+    [
+        ("Cut the avocados in half", True),
+        ("Dice the onions", True),
+        ("Peel the avocados", False),
+        ("Fry the onion", False),
+    ],
+)
+def test_a_step_is_done_whatever_its_words(predictor, step, repeats):
+    assert predictor.repeats(step, ["halve the avocados", "chop the onion"]) == repeats
+
+
+def test_the_dish_is_served_when_the_model_has_only_repeats(sentences, entailment):
+    predictor = NextStep(Scripted("Whisk the eggs.", "Beat the eggs"), sentences, entailment)
+    assert plan_freely(predictor, Query(goal="omelette", done=("whisk the eggs",), horizon=1)).plan == ("Serve",)
+
+
+def test_guessing_the_line_numbers_saves_passes_and_changes_no_word(small_model):
+    with patch("planner_node.language.local.fast_precision", return_value=torch.float32):  # Rounding could flip a tie.
+        small_model = LocalModel(small_model.name, "cpu")
+    goals = ["tea", "tomato soup"]
+    with patch.object(small_model, "next_token", wraps=small_model.next_token) as passes:
+        plain = usual_steps(SimpleNamespace(complete=small_model.complete), goals)
+        plain_passes = passes.call_count
+        assert usual_steps(small_model, goals) == plain
+    assert passes.call_count - plain_passes < plain_passes
