@@ -48,8 +48,8 @@ def _lesson(random: Generator, dish: Dish, pool: Meals, *, short: bool) -> Lesso
     if random.random() < (0.15 if short else 0.45):
         own, cooked = _habits(random, spare)
     if random.random() < 0.12:
-        shared, cooked = random.random(size) < random.uniform(0.3, 1), [list(cooked[0])]
-        habit = cooked[0] if random.random() < 0.8 else spare[-4]
+        shared, cooked = random.random(size) < random.uniform(0.1, 1), [list(cooked[0])]
+        habit = cooked[0] if random.random() < 0.2 + 0.7 * shared.mean() else spare[-4]  # Like dishes, like ways.
         like = [_keeping(random, habit, fresh, 0.6) for fresh in spare[4 : 4 + random.integers(1, 4)]]
         elsewhere = [[step for step in meal if shared[step]] for meal in like]
     if random.random() < 0.12:

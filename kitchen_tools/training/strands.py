@@ -8,11 +8,15 @@ from numpy.random import Generator
 from kitchen_tools.training.dishes import Meals, draw, pick, unpadded, word
 from planner_node.fusion.network import softmax
 from planner_node.fusion.reading import Reading
-from planner_node.fusion.traces import Floats, Ints
+from planner_node.fusion.traces import Floats, Ints, shares
 
 
 class Strands:
-    """A recipe whose parts go in order or side by side, nested. Cooks keep to a part, redo some, and slip up."""
+    """A recipe whose parts go in order or side by side, nested. Cooks keep to a part, redo some, and slip up.
+
+    Some work in batches, and leave the last step of each strand for later. A step that gathers several others may be
+    a stirring, which is done between them and again after them.
+    """
 
     def __init__(self, random: Generator) -> None:
         size = int(random.integers(*pick(random, (5, 12), (10, 22), (10, 22), (16, 36))))
@@ -21,7 +25,7 @@ class Strands:
         self._closeness = np.zeros((size + 1, size))
         self._verb, self._thing, self._strand = random.integers(0, 2 * size, size), steps.copy(), steps.copy()
         self._freedom, self._wordiness = random.uniform(0.35, 0.8), random.uniform(0.3, 1)
-        self._listed = pick(random, 0, 0, 0.5, 1)
+        self._listed = pick(random, 0, 0.5, 1)
         self._divide(0, size, ordered=random.random() < 0.85)
         for step in random.permutation(size)[: random.poisson(0.7)]:
             self.after[:, step] &= random.random() < 0.3
@@ -47,11 +51,14 @@ class Strands:
         self._moves[steps[:-1], steps[1:]] += pick(random, 0, 0.5, 1.5)
         by_verbs = random.normal(0, pick(random, 0, 0.4, 0.8), (2 * size, 2 * size))
         self._moves[:-1] += by_verbs[np.ix_(self._verb, self._verb)]
-        self._focus, self._slips = pick(random, 0.5, 1, 2, 3, 4), pick(random, 0, 0.1, 0.25, 0.5)
+        self._focus, self._slips = pick(random, 0.5, 1, 2, 3, 4, 5), pick(random, 0, 0.1, 0.25, 0.5)
         self._skips = np.where(self.optional, random.uniform(0.1, 0.6, size), pick(random, 0, 0.005, 0.02))
         self._redo = pick(random, 0, 0, 0.03, 0.12, 0.25) * random.gamma(1.5, 0.67, 2 * size)[self._verb]
         self._redo_two = pick(random, 0.3, 0.7, 1)
         self._redo[self._strand == steps] *= (1 - self._redo_two) / 2
+        self._batches = pick(random, 0.05, 0.15, 0.3)
+        gathers = np.diff(self.after.sum(1), prepend=0) >= 2
+        self._stirs = gathers * (random.random(size) < 0.7) * pick(random, 0, 0, 0.15, 0.4)
         self._schools = self._leanings(pick(random, 2, 3, 5, 8)) * pick(random, 0, 0, 0.5, 1, 1.5)
 
     def _divide(self, low: int, high: int, *, ordered: bool) -> None:
@@ -102,14 +109,24 @@ class Strands:
             if ordered and self._random.random() < 0.6:
                 self._verb[part] = np.arange(part.stop - part.start)[::-1]
 
+    def _manners(self, random: Generator, count: int) -> tuple[Floats, Floats, Floats]:
+        """For each meal: how firmly it keeps to a part, how firmly to a verb, and how early it likes each step."""
+        each, steps = (count, 1), np.arange(len(self.bank))
+        batching, scattered = random.random(each) < self._batches, random.random(each) < 0.05
+        focus = self._focus * np.exp(random.normal(0, 0.5, each)) * np.where(batching | scattered, 0.1, 1)
+        by_verb = np.where(batching, 1, 2.5 * (random.random(each) < 0.15))
+        closing = (self._strand != steps) & (np.roll(self._strand, -1) != self._strand)
+        appeal = self._appeal + 1.5 * random.choice(self._schools, count) - 3 * batching * closing
+        return focus, by_verb, random.normal(appeal, 0.5)
+
     def meals(self, random: Generator, count: int) -> Meals:
         end, rows, each = len(self.bank), np.arange(count), (count, 1)
         steps, needs = np.arange(end), self.after.T.astype(float)
+        stirs_after = np.pad(self.after.T & (self._stirs > 0), ((0, 1), (0, 0)))
         sloppy = random.random(each) < self._slips
         strict = np.where(sloppy, random.uniform(2, 5, each), 9)
-        focus = self._focus * np.exp(random.normal(0, 0.5, each)) * np.where(random.random(each) < 0.15, 0.2, 1)
-        by_verb, redoing = 2.5 * (random.random(each) < 0.15), random.gamma(1.5, 0.67, count)
-        appeal = random.normal(self._appeal + 1.5 * random.choice(self._schools, count), 0.5)
+        focus, by_verb, appeal = self._manners(random, count)
+        redoing, stirring = random.gamma(0.8, 1.25, count), self._stirs * random.gamma(0.7, 1.4, each)
         todo = random.random((count, end)) > self._skips + 0.08 * sloppy
         todo[:, 0] |= ~todo.any(1)
         done, near, last, turns = np.zeros_like(todo), np.zeros((count, end)), np.full(count, end), list[Ints]()
@@ -119,14 +136,24 @@ class Strands:
             unmet = (todo * (1 - 0.5 * done)) @ needs
             pull = appeal + self._moves[last] + focus * near + by_verb * (self._verb == self._verb[last % end, None])
             rules = np.where(unmet > 0, -strict - focus * near * ~sloppy - np.log1p(unmet), 4 * done)
-            strays = self._strays * done * (steps != last[:, None])
-            onward = strays + (1 - strays.sum(1, keepdims=True)) * softmax(pull + rules - 999 * ~todo, 1)
+            early = stirs_after[last] & (unmet > 0) & (near >= 0.5 * near.max(1, keepdims=True))
+            onward = _or_else(
+                np.minimum(stirring, 0.6) * shares(early, 1e-9),
+                _or_else(self._strays * done * (steps != last[:, None]), softmax(pull + rules - 999 * ~todo, 1)),
+            )
             chances.append(np.c_[onward * cooking[:, None], ~cooking])
             last = draw(random, np.log(onward + 1e-30))
             second = self._twice[last] & ~done[rows, last]
-            todo[rows, last], done[rows, last] = False, True
+            todo |= cooking[:, None] & done & stirs_after[last] & (random.random(each) < 0.6)
+            todo[rows, last] = cooking & (self._stirs[last] * unmet[rows, last] > 0) & (random.random(count) < 0.85)
+            done[rows, last] = True
             redo = cooking & (random.random(count) < np.where(second, 0.9, self._redo[last] * redoing))
             back = np.maximum(self._strand[last], (last - 1) * (second | (random.random(count) < self._redo_two)))
             todo |= redo[:, None] & (steps >= back[:, None]) & (steps <= last[:, None])
             turns.append(np.where(cooking, last, end))
         return unpadded(turns, chances)
+
+
+def _or_else(first: Floats, second: Floats) -> Floats:
+    """The first chances, with what they leave over shared out by the second."""
+    return first + (1 - first.sum(1, keepdims=True)) * second

@@ -8,6 +8,7 @@ import numpy as np
 
 from planner_node.fusion.kinship import Kinship
 from planner_node.fusion.likeness import Likeness
+from planner_node.fusion.manner import Manner
 from planner_node.fusion.precedence import Precedence
 from planner_node.fusion.reading import Links, Reading, Traits
 from planner_node.fusion.succession import Succession
@@ -57,6 +58,8 @@ class Features:
         reading, written, optional = evidence.reading, evidence.written, evidence.optional
         links = Links(reading.links) if reading and reading.links is not None else None
         peers = self._latest(evidence.others) if self._dish else ()
+        moments = Moments(peers, size)
+        kinship = Kinship(moments, evidence.bank) if peers else None
         recipe = None
         if written is not None and optional is not None:
             recipe = Precedence(Reading.of_stages(4.0 * written).before, np.append(1 - 0.6 * optional, 0))
@@ -70,7 +73,8 @@ class Features:
             (Traits.WIDTH, Traits(reading.traits) if reading else None),
             (Links.WIDTH, links),
             (Precedence.WIDTH, recipe),
-            (Kinship.WIDTH, Kinship(Moments(peers, size), evidence.bank) if peers else None),
+            (Kinship.WIDTH, kinship),
+            (Manner.WIDTH, Manner(moments, evidence.bank, kinship.usual) if kinship else None),
         ]
 
     def of(self, histories: Sequence[Trace]) -> Floats:

@@ -5,10 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from planner_node.fusion.traces import Column, Floats, Ints, Moments, Standpoints, shares
-from planner_node.fusion.wording import groups, overlaps, words
-
-_RELATED = 0.3
-"""The overlap in words from which two steps are taken to be about one thing."""
+from planner_node.fusion.wording import RELATED, groups, overlaps, words
 
 
 class Kinship:
@@ -18,15 +15,15 @@ class Kinship:
         firsts = moments.firsts
         present = np.isfinite(firsts)
         self._orders = ((firsts[:, :, None] < firsts[:, None]) & present[:, None]).astype(np.float32)
-        self._usual = _before(self._orders.sum(0))
+        self.usual = _before(self._orders.sum(0))
         times, both = np.where(present, firsts, 0), present[:, :, None] & present[:, None]
         self._apart = ((np.log1p(np.abs(times[:, :, None] - times[:, None])) * both).sum(0) + 1) / (both.sum(0) + 0.5)
-        beside = np.zeros_like(self._usual)
+        beside = np.zeros_like(self.usual)
         np.add.at(beside, (moments.previous[:, 0], moments.following), 1)
         company = np.sqrt(shares(beside + beside.T, 1e-6))
         self._company = company @ company.T
         verb = groups([words(action)[0] for action in bank])
-        self._kinds = 4 * (verb[:, None] * len(verb) + verb) + 2 * (overlaps(bank) > _RELATED)
+        self._kinds = 4 * (verb[:, None] * len(verb) + verb) + 2 * (overlaps(bank) > RELATED)
         kinds, room = self._kind(moments.previous[:, 0], moments.counts).ravel(), self._kinds.max() + 2
         self._taken, self._open = np.bincount(kinds, moments.chosen.ravel(), room), np.bincount(kinds, None, room)
 
@@ -47,12 +44,12 @@ class Kinship:
     def _like_minded(self, at: Standpoints) -> list[Column]:
         """Whether a step comes before the other undone ones, in the meals whose order so far is most like this one."""
         firsts, orders = at.moments.firsts, self._orders.reshape(len(self._orders), -1)
-        reversals = ((firsts[:, :, None] > firsts[:, None]) * self._usual.T).reshape(at.rows, -1) @ orders.T
+        reversals = ((firsts[:, :, None] > firsts[:, None]) * self.usual.T).reshape(at.rows, -1) @ orders.T
         weights = np.exp(-0.4 * np.minimum(reversals - reversals.min(1, keepdims=True), 30))
         weights = 0.1 + 0.9 * weights / weights.mean(1, keepdims=True)
         before, undone = _before((weights @ orders).reshape(at.rows, at.size + 1, -1)), 1 - at.done
         undone[:, -1] = 0
-        shift = (np.log(before / self._usual) @ undone[:, :, None])[..., 0] * undone
+        shift = (np.log(before / self.usual) @ undone[:, :, None])[..., 0] * undone
         first = shares(undone / ((1 / before - 1) @ undone[:, :, None] + 1e-3)[..., 0], 1e-3)
         return [np.arcsinh(shift) / 2, np.sqrt(first), np.log(weights.max(1, keepdims=True)) / 2]
 

@@ -10,7 +10,7 @@ import numpy as np
 from kitchen_core.errors import KitchenError
 from planner_node.fusion.traces import Floats
 
-VERSION = 2
+VERSION = 3
 WEIGHTS = Path(__file__).with_name("weights.npz")
 
 

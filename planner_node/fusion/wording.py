@@ -8,6 +8,9 @@ import numpy as np
 
 from planner_node.fusion.traces import Floats, Ints
 
+RELATED = 0.3
+"""The overlap in words from which two steps are taken to be about one thing."""
+
 _FILLERS = "a an the and or of to in into on onto with for from it them at by some up off out until over"
 _AMOUNTS = "tsp tbsp teaspoon tablespoon g kg ml oz pinch little large medium small fresh finely thinly piece"
 

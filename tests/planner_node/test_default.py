@@ -1,5 +1,7 @@
 """The default method."""
 
+from itertools import permutations
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -89,6 +91,18 @@ def test_a_cook_is_expected_to_go_on_like_those_who_started_alike(immediate):
     for meal in (early, late):
         query = Query(goal="x", examples=(early, late) * 6, done=meal[:3], horizon=1)
         assert immediate.answer(query).plan == meal[3:4]
+
+
+def test_a_cook_who_works_in_batches_is_expected_to_go_on_so(immediate):
+    orders = list(permutations(("leek", "pear", "fig", "kale", "yam")))[::7]
+    in_turn = [tuple(f"{verb} {food}" for food in order for verb in ("cut", "place")) for order in orders[:12]]
+    batched = [tuple(f"{verb} {food}" for verb in ("cut", "place") for food in order) for order in orders[12:15]]
+
+    def expected(*done):
+        return immediate.answer(Query(goal="x", examples=(*in_turn, *batched), done=done, horizon=1)).plan[0]
+
+    assert expected("cut fig", "place fig", "cut yam", "place yam", "cut pear") == "place pear"
+    assert expected("cut fig", "cut yam", "cut pear") in ("cut leek", "cut kale")
 
 
 def test_the_banks_order_and_case_change_nothing(immediate):
