@@ -1,8 +1,10 @@
 """Finds pretrained models. A model that is already on disk never causes a network request."""
 
 import ctypes
+import gc
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -40,6 +42,18 @@ class Model:
                     raise KitchenError(f"model {self.name!r} has not been downloaded") from None
                 cause = one_line(error)[:160]
         raise KitchenError(f"model {self.name!r} is neither a folder nor available from Hugging Face: {cause}")
+
+
+@contextmanager
+def loading() -> Iterator[None]:
+    """Importing transformers makes so many objects that the garbage collector would spend seconds going over them."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def model_cache() -> Path:

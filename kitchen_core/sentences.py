@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kitchen_core.errors import KitchenError, one_line
-from kitchen_core.models import Model, torch_device
+from kitchen_core.models import Model, loading, torch_device
 
 _KEPT = 20_000
 
@@ -15,6 +15,7 @@ _KEPT = 20_000
 class Sentences:
     """A sentence-transformers model, which loads at once. Recent texts are embedded only once."""
 
+    @loading()
     def __init__(self, name: str, device: str = "auto") -> None:
         folder = Model(name).folder()
         from sentence_transformers import SentenceTransformer

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from kitchen_core.errors import KitchenError, one_line
+from kitchen_core.models import loading
 from kitchen_core.recipe import key
 from kitchen_core.sentences import Sentences
 from planner_node.bank import Bank
@@ -48,6 +49,7 @@ class Methods:
         self.fault = ""
         """Why the language model failed when it was last needed, if it did."""
 
+    @loading()
     def model(self) -> LanguageModel:
         given = self._parameters
         if self._model:
@@ -72,6 +74,7 @@ class Methods:
         self._sentences = self._sentences or Sentences(self._parameters.sentence_model, self._parameters.device)
         return self._sentences
 
+    @loading()
     def next_step(self) -> "NextStep":
         """MultiScript's predictor, for a goal with no bank."""
         from planner_node.multiscript.entailment import Entailment

@@ -1,9 +1,10 @@
+import gc
 import socket
 
 import pytest
 
 from kitchen_core.errors import KitchenError
-from kitchen_core.models import Model, torch_device
+from kitchen_core.models import Model, loading, torch_device
 from kitchen_tools.options import Settings
 
 
@@ -24,3 +25,13 @@ def test_a_folder_is_used_as_it_is(tmp_path):
 def test_a_device_that_is_not_there_is_named(name, cause):
     with pytest.raises(KitchenError, match=cause):
         torch_device(name)
+
+
+def test_garbage_is_collected_again_once_the_outermost_load_ends_or_fails():
+    with loading():
+        with loading():
+            pass
+        assert not gc.isenabled()
+    with pytest.raises(KitchenError), loading():
+        torch_device("no such device")
+    assert gc.isenabled()
