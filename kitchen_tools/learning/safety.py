@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from kitchen_core.recipe import Step
 from kitchen_tools.learning.vocabulary import ON_A_STOVE, Kind
-from kitchen_tools.learning.wording import Wording, read_wording, stems
+from kitchen_tools.learning.wording import Wording, read_wording, stem, stems
 
 _NAMES = {
     "oven": stems("oven broiler"),
@@ -14,7 +14,9 @@ _NAMES = {
 }
 _VERBS = {"bake": "oven", "roast": "oven", "broil": "oven", "grill": "grill", "barbecue": "grill"}
 _SWITCHES_ITSELF_OFF = stems("microwave kettle toaster")
+_ONLY_HEATS = {"kettle": stems("water"), "toaster": stems("bread bagel muffin crumpet waffle")}
 _BOIL = stems("boil simmer")
+_SOFTENS_UNHEATED = stems("butter margarine cheese cream gelatine gelatin")
 _LONG_WAIT = 20 * 60
 
 
@@ -31,14 +33,13 @@ def safety_steps(steps: Sequence[Step]) -> Iterator[Guard]:
     wordings = [read_wording(step.action) for step in steps]
     told = [wording.words | read_wording(step.say).words for step, wording in zip(steps, wordings, strict=True)]
     on_stove = any(wording.vessels & {"pan", "pot"} for wording in wordings)
-    by_appliance = not on_stove and any(words & _SWITCHES_ITSELF_OFF for words in told)
     using: dict[str, list[int]] = {}
     for place, (wording, words) in enumerate(zip(wordings, told, strict=True)):
         if wording.kind is Kind.HEAT_OFF:
             source = _named(wording.words) or ("stove" if "stove" in using else next(iter(using), ""))
             yield Guard(action=steps[place].action, place=place, after=using.pop(source, []))
         elif source := _source(wording, words, latest=max(using, key=lambda name: using[name][-1], default="")):
-            if source != "stove" or not by_appliance or _needs_stove(wording):
+            if source != "stove" or on_stove or _needs_stove(wording) or not _by_appliance(wording, told[: place + 2]):
                 using.setdefault(source, []).append(place)
         elif using.get("stove", [None])[-1] == place - 1 and _joins_the_pan(wording):
             using["stove"].append(place)
@@ -46,6 +47,13 @@ def safety_steps(steps: Sequence[Step]) -> Iterator[Guard]:
             yield Guard(action="turn off stove", place=None, after=using.pop("stove"))
     for source, places in using.items():
         yield Guard(action=f"turn off {source}", place=None, after=places)
+
+
+def _by_appliance(wording: Wording, told: Sequence[frozenset[str]]) -> bool:
+    """Whether these steps name an appliance that would do for this one. Pasta is not boiled in the kettle."""
+    named = frozenset[str]().union(*told)
+    heated = (foods for appliance, foods in _ONLY_HEATS.items() if stem(appliance) in named)
+    return stem("microwave") in named or any(wording.foods <= foods for foods in heated)
 
 
 def _joins_the_pan(wording: Wording) -> bool:
@@ -78,7 +86,7 @@ def _source(wording: Wording, told: frozenset[str], *, latest: str) -> str:
             return "stove"
         if told & _SWITCHES_ITSELF_OFF or wording.verb == "toast":
             return ""
-        if wording.verb == "soften":  # Butter softens with no heat.
+        if wording.verb == "soften" and (wording.foods - wording.targets) & _SOFTENS_UNHEATED:
             return latest
         return latest if wording.verb == "cook" and latest else "stove"
     if wording.kind is Kind.ADD and "oven" in words:
