@@ -21,7 +21,7 @@ _LEAD_IN = re.compile(
 _ADVICE = re.compile(
     r"(?:make (?:sure|certain)|take care|use|keep|continue|repeat|choose|select|store|start|test|leave .* out)\b", re.I
 )
-_ASIDE = re.compile(r"\W*(?:\w+(?:'s|’s)? )?(?:tips?|notes?|hint|warning|variation|n\.?b\.?):", re.I)
+ASIDE = re.compile(r"\W*(?:\w+(?:'s|’s)? )?(?:(?P<idea>tips?|hint|variation)|notes?|warning|caution|n\.?b\.?):", re.I)
 _WITHOUT_A_VERB = re.compile(r"salt(?: and pepper)? to taste|(?:back )?into the (?:oven|fridge|freezer)", re.I)
 _AFTER_A_VERB = re.compile(
     r"(?:the|a|an|it|them|your|each|all|some|for|until|with|over|on|in|into|at|to|up|off|out|well|\w+ly)\b|\d", re.I
@@ -39,11 +39,8 @@ class Clause:
 
 
 def clauses(instruction: str) -> Iterator[Clause]:
-    """From a "Tip:" or "Note:" on, all is remark."""
-    aside = False
     for sentence in _sentences(instruction):
-        aside = aside or bool(_ASIDE.match(sentence))
-        start = None if aside else _command_start(sentence)
+        start = None if ASIDE.match(sentence) else _command_start(sentence)
         if start is None:
             yield Clause(text=sentence)
             continue

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from kitchen_core.recipe import Step
 from kitchen_core.written_times import find_timer
-from kitchen_tools.importing.clauses import Clause, clauses
+from kitchen_tools.importing.clauses import ASIDE, Clause, clauses
 from kitchen_tools.learning.shortening import object_of, short_action
 from kitchen_tools.learning.vocabulary import PREPARING, Kind
 from kitchen_tools.learning.wording import read_wording, words
@@ -17,7 +17,7 @@ _OPTIONAL = re.compile(
     re.I,
 )
 _STATEMENT = re.compile(
-    r"(?:tips?|notes?):|(?:this|these|it|they|leftovers|serves|makes)\b|.*\b(?:will keep|keeps|can be)\b", re.I
+    rf"{ASIDE.pattern}|(?:this|these|it|they|leftovers|serves|makes)\b|.*\b(?:will keep|keeps|can be)\b", re.I
 )
 _FURTHER = {"more", "another", "again", "then", "additional", "remaining", "rest", "other"}
 
@@ -28,9 +28,10 @@ def add_instruction(steps: list[Step], instruction: str) -> None:
     if found and not any(clause.command for clause in found) and not (steps and _STATEMENT.match(found[0].text)):
         found[0] = replace(found[0], command=found[0].text)  # An unknown verb, or another language.
     found = _without_headline(found)
-    first, lead = len(steps), ""
+    first, lead, in_a_tip = len(steps), "", False
     for place, clause in enumerate(found):
         said = _sentence(clause.text)
+        in_a_tip |= bool((aside := ASIDE.match(clause.text)) and aside["idea"])
         if not clause.command:
             if len(steps) == first and any(later.command for later in found[place:]):
                 lead += f" {said}"
@@ -42,7 +43,7 @@ def add_instruction(steps: list[Step], instruction: str) -> None:
             steps[-1] = replace(steps[-1], timer=find_timer(clause.text.removesuffix(clause.command)))
         if len(clause.command.split()) == 1:
             said = _sentence(clause.text.removesuffix(clause.command) + action)
-        optional = bool(_OPTIONAL.search(clause.text))
+        optional = in_a_tip or bool(aside or _OPTIONAL.search(clause.text))
         steps.append(Step(action=action, say=said + lead, timer=find_timer(clause.command), optional=optional))
         lead = ""
 

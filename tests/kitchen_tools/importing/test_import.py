@@ -59,7 +59,8 @@ def test_every_format_gives_the_same_recipe(sample):
         ("Butter a 9 x 5 inch tin, and heat the oven to 180C/gas 4.", ["butter tin", "heat the oven", "turn off oven"]),
         ("Add the sugar and butter a little at a time.", ["add the sugar and butter a little at a time"]),
         ("Whisk for a few minutes. Salt and pepper to taste.", ["whisk", "salt and pepper"]),
-        ("Rest the dough. Tip: Add raisins. Knead them in.", ["rest the dough"]),
+        ("Rinse the rice. Note: it is small. Drain the rice.", ["rinse the rice", "drain the rice"]),
+        ("Warning: the knife is sharp. Slice the leek.", ["slice the leek"]),
         ("Zwiebeln schälen.", ["zwiebeln schälen"]),
     ],
 )
@@ -70,6 +71,15 @@ def test_compound_instructions_are_split_and_no_others(imported, instruction, ac
 def test_a_closing_remark_is_no_step_that_the_cook_could_miss(imported):
     [step] = imported("1. Slice the loaf.\n2. Wrapped well, it will keep for 4 days.").steps
     assert step.say == "Slice the loaf. Wrapped well, it will keep for 4 days."
+
+
+def test_what_follows_a_tip_is_neither_required_nor_lost(imported):
+    recipe = imported("1. Rest the dough. Tip: Add raisins. Knead the dough.\n2. Warning: it sticks.\n3. Roll it out.")
+    assert [(step.action.split()[0], step.optional) for step in recipe.steps] == [
+        ("rest", False),
+        ("knead", True),
+        ("roll", False),
+    ]
 
 
 def test_a_bare_verb_is_said_with_its_food(imported):
