@@ -1,5 +1,6 @@
 """Finds the heat that a recipe turns on, and the step that must turn it off."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -12,8 +13,22 @@ _NAMES = {
     "grill": stems("grill barbecue"),
     "stove": stems("stove stovetop hob burner flame gas skillet wok saucepan"),
 }
+#: Ways to say that heat is used, whatever the verb. The first that fits counts.
+_PHRASES = {
+    "slow cooker": r"\bslow cooker|\bcrock[ -]?pot",
+    "oven": r"\b(?:in|into|to) (?:the |an? )?(?:(?!dutch)[\w°-]+ ){0,2}oven\b(?![ -]?(?:proof|safe|dish|tray))"
+    r"|(?<!dutch )\boven(?: to| at|:) \d|\bgas mark|\bunder (?:\w+ ){0,2}broiler",
+    "grill": r"\b(?:under|on|onto) (?:the|a) (?:\w+ )?(?:grill|barbecue|bbq)\b(?! pan)",
+    "stove": r"\b(?:on|onto|over) (?:[\w-]+ ){0,3}(?:heat|flame)\b(?![ -]?(?:proof|safe|resist))"
+    r"|\bon to (?:boil|simmer|cook|heat)|\blet it (?:boil|simmer)|\binto (?:the )?boiling water"
+    r"|^(?:stir[ -]?fry|griddle|char|scald|render|sizzle)\b"
+    r"|^crisp .*\bpan\b|^reduce (?:the )?(?:sauce|liquid|stock|wine)|^let (?!.*(?:yeast|dough)).*\b(?:bubble|sizzle)\b",
+}
+_GOES_ON_COOKING = re.compile(r"\b(?:and|the) heat\b(?![ -]?(?:proof|safe|resist))|^let .*\bcook\b", re.IGNORECASE)
+_FIRST_SENTENCE = re.compile(r".*?(?:[.!?] [A-Z]|$)", re.DOTALL)
 _VERBS = {"bake": "oven", "roast": "oven", "broil": "oven", "grill": "grill", "barbecue": "grill"}
 _SWITCHES_ITSELF_OFF = stems("microwave kettle toaster")
+_COOKS_ANYTHING = re.compile(r"microwav\w+|air[ _-]?fry\w*|rice[ _]cooker", re.IGNORECASE)
 _ONLY_HEATS = {"kettle": stems("water"), "toaster": stems("bread bagel muffin crumpet waffle")}
 _BOIL = stems("boil simmer")
 _SOFTENS_UNHEATED = stems("butter margarine cheese cream gelatine gelatin")
@@ -36,10 +51,15 @@ def safety_steps(steps: Sequence[Step]) -> Iterator[Guard]:
     using: dict[str, list[int]] = {}
     for place, (wording, words) in enumerate(zip(wordings, told, strict=True)):
         if wording.kind is Kind.HEAT_OFF:
-            source = _named(wording.words) or ("stove" if "stove" in using else next(iter(using), ""))
+            named = "slow cooker" if "slow cooker" in steps[place].action.lower() else _named(wording.words)
+            source = named or ("stove" if "stove" in using else next(iter(using), ""))
             yield Guard(action=steps[place].action, place=place, after=using.pop(source, []))
-        elif source := _source(wording, words, latest=max(using, key=lambda name: using[name][-1], default="")):
-            if source != "stove" or on_stove or _needs_stove(wording) or not _by_appliance(wording, told[: place + 2]):
+        elif place and wordings[place - 1].kind is Kind.HEAT_OFF and _is_leftover_heat(steps[place], wording):
+            continue
+        elif source := _source(steps[place], words, latest=max(using, key=lambda name: using[name][-1], default="")):
+            near = zip(steps[: place + 2], told, strict=False)
+            by_appliance = not on_stove and any(_does_for(wording, *other) for other in near)
+            if source != "stove" or _needs_stove(wording) or not by_appliance:
                 using.setdefault(source, []).append(place)
         elif using.get("stove", [None])[-1] == place - 1 and _joins_the_pan(wording):
             using["stove"].append(place)
@@ -49,11 +69,23 @@ def safety_steps(steps: Sequence[Step]) -> Iterator[Guard]:
         yield Guard(action=f"turn off {source}", place=None, after=places)
 
 
-def _by_appliance(wording: Wording, told: Sequence[frozenset[str]]) -> bool:
-    """Whether these steps name an appliance that would do for this one. Pasta is not boiled in the kettle."""
-    named = frozenset[str]().union(*told)
-    heated = (foods for appliance, foods in _ONLY_HEATS.items() if stem(appliance) in named)
-    return stem("microwave") in named or any(wording.foods <= foods for foods in heated)
+def _phrased(step: Step) -> str:
+    """The heat that a phrase of the step names, if any. Later sentences of `say` are only remarks."""
+    command = f"{step.action}\n{_FIRST_SENTENCE.findall(step.say)[0]}".replace("_", " ").lower()
+    return next((heat for heat, phrase in _PHRASES.items() if re.search(phrase, command, re.MULTILINE)), "")
+
+
+def _does_for(wording: Wording, other: Step, told: frozenset[str]) -> bool:
+    """Whether an appliance that another step names would do for this one. Pasta is not boiled in the kettle."""
+    if _COOKS_ANYTHING.search(f"{other.action} {other.say}"):
+        foods = read_wording(_COOKS_ANYTHING.sub("microwave", other.action)).foods
+        return bool(wording.foods & foods) or not (wording.foods and foods)
+    return any(stem(appliance) in told and wording.foods <= foods for appliance, foods in _ONLY_HEATS.items())
+
+
+def _is_leftover_heat(step: Step, wording: Wording) -> bool:
+    """Whether a step straight after "turn off the heat" turns nothing on again, as "let it cook" does not."""
+    return wording.kind in (Kind.WAIT, Kind.HANDLE) and bool(_GOES_ON_COOKING.search(step.action))
 
 
 def _joins_the_pan(wording: Wording) -> bool:
@@ -74,27 +106,38 @@ def _needs_stove(wording: Wording) -> bool:
     return wording.kind is Kind.HEAT_ON or wording.verb in ON_A_STOVE or _named(wording.words) == "stove"
 
 
-def _source(wording: Wording, told: frozenset[str], *, latest: str) -> str:
+def _source(step: Step, told: frozenset[str], *, latest: str) -> str:
     """Which heat the step turns on or uses, if any. `latest` is the heat that was used last and is still on."""
+    wording = read_wording(step.action)
     words = wording.words - ({"oven"} if "dutch" in wording.words else set())
-    if words & _SWITCHES_ITSELF_OFF or (wording.verb == "bring" and not words & _BOIL):
+    if words & _SWITCHES_ITSELF_OFF or _COOKS_ANYTHING.search(step.action):
         return ""
+    if (phrased := _phrased(step)) not in ("", "stove"):
+        return phrased
+    if wording.verb == "bring" and not words & _BOIL:
+        return phrased
     if wording.kind in (Kind.HEAT_ON, Kind.COOK):
         if source := _named(words) or _VERBS.get(wording.verb):
             return source
         if wording.vessels & {"pan", "pot"} or _needs_stove(wording) or words & _BOIL:
             return "stove"
-        if told & _SWITCHES_ITSELF_OFF or wording.verb == "toast":
+        if told & _SWITCHES_ITSELF_OFF:
             return ""
+        if wording.verb == "toast":
+            return phrased
         if wording.verb == "soften" and (wording.foods - wording.targets) & _SOFTENS_UNHEATED:
-            return latest
+            return phrased or latest
         return latest if wording.verb == "cook" and latest else "stove"
     if wording.kind is Kind.ADD and "oven" in words:
         return "oven"
-    if wording.kind is Kind.ADD and (words & {"stove", "hob", "burner"} or {"over", "heat"} <= words):
+    if wording.kind is Kind.ADD and words & {"stove", "hob", "burner"}:
         return "stove"
     if wording.kind is Kind.WAIT and words & _BOIL:
         return "stove"
-    # "Lower the heat", "let it cook" and "take it out of the oven" turn nothing on, but keep it in use.
+    if phrased:
+        return _named(words) or phrased
+    # "Lower the heat", "let it cook" and "take it out of the oven" keep in use whatever is on.
+    if _GOES_ON_COOKING.search(step.action):
+        return latest or "stove"
     in_pan = latest == "stove" and wording.kind in (Kind.ADD, Kind.MIX) and wording.vessels & {"pan", "pot"}
     return latest if in_pan or words & {"heat", "cook"} or latest == _named(words) else ""
