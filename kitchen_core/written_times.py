@@ -21,12 +21,14 @@ RANGE_END = rf"(?:{_UP_TO}{NUMBER})?"
 _HALF = r"(?: and a half)?"
 _UNIT = r"(?:hours?|hrs?|h|minutes?|mins?|seconds?|secs?|s)(?![^\W\d])"
 _REST = re.compile(rf",?(?: and)? ?(\d{{1,2}}) ?((?!h){_UNIT})", re.IGNORECASE)
+# As in "1 hr 30" and "1h30", but not "1 hour 20 cm from the flame".
+_BARE_MINUTES = r"(?:(?<=h)|(?<=hr)|(?<=hrs)|(?<=hour)|(?<=hours)) ?[1-5][05](?=$|[.,;)](?!\d)| (?:until|or|at|in)\b)"
 _DECADE = r"(?:19|20)\d0 ?s\b"
 _TIME = re.compile(
     rf"(?<![\d.,/])(?!{_DECADE})(?P<amount>{NUMBER}|\bhalf an?\b|\ban?(?= (?:hour|minute)))(?P<half>{_HALF})"
     rf"(?:{_UP_TO}(?P<most>{NUMBER}))?(?: more| additional| further| extra)?"
     rf"[ -]?(?P<unit>{_UNIT})(?P<half_after>{_HALF})"
-    rf"(?P<rest>(?:{_REST.pattern}){{0,2}})",
+    rf"(?P<rest>(?:{_REST.pattern}){{0,2}})(?P<bare>{_BARE_MINUTES})?",
     re.IGNORECASE,
 )
 _NO_WAIT = re.compile(r"\b(?:every|each|within|last|final|keeps? for)\W+$", re.IGNORECASE)
@@ -55,6 +57,7 @@ def find_lengths(text: str) -> Iterator[Length]:
         most = _value(found["most"].lower()) if found["most"] else least
         unit = _SECONDS[found["unit"][0].lower()]
         rest = sum(int(count) * _SECONDS[name[0].lower()] for count, name in _REST.findall(found["rest"]))
+        rest += 60 * int(found["bare"] or 0)
         yield Length(round(least * unit + rest), round(most * unit + rest), found.start())
 
 

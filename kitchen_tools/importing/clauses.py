@@ -11,7 +11,9 @@ _SHORT_FORMS = ("tsp", "tbsp", "tbs", "oz", "lb", "lbs", "approx", "e.g", "i.e",
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[^\sa-z])|(?<=[a-z)][.!?])(?=[A-Z][a-z])|\n|;")
 _JOINT = re.compile(r",? (?:and then|and|then) |, (?:and then |and |then )?", re.I)
 _SMALL_WORDS = re.compile(
-    r"(?:(?:then|now|next|first|also|just|and|again|meanwhile|\w+ly|deep|pan|hard|soft),?[ -])*", re.I
+    r"(?:(?:then|now|next|first|also|just|and|again|meanwhile|\w+ly|deep|pan|hard|soft"
+    r"|(?:do not|don['’]?t) forget to|remember to),?[ -])*",
+    re.I,
 )
 _LEAD_IN = re.compile(
     r"(?:in|into|on|over|with|using|once|when|while|after|before|as|to|for|at|working|if (?:desired|you like|you wish"

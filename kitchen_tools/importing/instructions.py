@@ -17,7 +17,9 @@ _OPTIONAL = re.compile(
     re.I,
 )
 _STATEMENT = re.compile(
-    rf"{ASIDE.pattern}|(?:this|these|it|they|leftovers|serves|makes)\b|.*\b(?:will keep|keeps|can be)\b", re.I
+    rf"{ASIDE.pattern}|(?:do not|don['’]?t|never|avoid)\b(?! forget)"
+    r"|(?:this|these|it|they|leftovers|serves|makes)\b|.*\b(?:will keep|keeps|can be)\b",
+    re.I,
 )
 _FURTHER = {"more", "another", "again", "then", "additional", "remaining", "rest", "other"}
 

@@ -60,6 +60,7 @@ def test_every_format_gives_the_same_recipe(sample):
         ("Add the sugar and butter a little at a time.", ["add the sugar and butter a little at a time"]),
         ("Whisk for a few minutes. Salt and pepper to taste.", ["whisk", "salt and pepper"]),
         ("Rinse the rice. Note: it is small. Drain the rice.", ["rinse the rice", "drain the rice"]),
+        ("Rinse the rice. Don't forget to drain the rice.", ["rinse the rice", "drain the rice"]),
         ("Warning: the knife is sharp. Slice the leek.", ["slice the leek"]),
         ("Zwiebeln schälen.", ["zwiebeln schälen"]),
     ],
@@ -71,6 +72,11 @@ def test_compound_instructions_are_split_and_no_others(imported, instruction, ac
 def test_a_closing_remark_is_no_step_that_the_cook_could_miss(imported):
     [step] = imported("1. Slice the loaf.\n2. Wrapped well, it will keep for 4 days.").steps
     assert step.say == "Slice the loaf. Wrapped well, it will keep for 4 days."
+
+
+def test_a_prohibition_is_no_step(imported):
+    [step] = imported("1. Rest the rice.\n2. Do not stir.").steps
+    assert step.say == "Rest the rice. Do not stir."
 
 
 def test_what_follows_a_tip_is_neither_required_nor_lost(imported):
