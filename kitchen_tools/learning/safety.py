@@ -58,8 +58,8 @@ def safety_steps(steps: Sequence[Step]) -> Iterator[Guard]:
             continue
         elif source := _source(steps[place], words, latest=max(using, key=lambda name: using[name][-1], default="")):
             near = zip(steps[: place + 2], told, strict=False)
-            by_appliance = not on_stove and any(_does_for(wording, *other) for other in near)
-            if source != "stove" or _needs_stove(wording) or not by_appliance:
+            by_appliance = (_does_for(wording, *other) for other in near)
+            if source != "stove" or on_stove or _needs_stove(wording) or not any(by_appliance):
                 using.setdefault(source, []).append(place)
         elif using.get("stove", [None])[-1] == place - 1 and _joins_the_pan(wording):
             using["stove"].append(place)
@@ -110,7 +110,8 @@ def _source(step: Step, told: frozenset[str], *, latest: str) -> str:
     """Which heat the step turns on or uses, if any. `latest` is the heat that was used last and is still on."""
     wording = read_wording(step.action)
     words = wording.words - ({"oven"} if "dutch" in wording.words else set())
-    if words & _SWITCHES_ITSELF_OFF or _COOKS_ANYTHING.search(step.action):
+    either = " or " in step.action and (_named(words) or wording.vessels & {"pan", "pot"})  # In a pan or microwave.
+    if (words & _SWITCHES_ITSELF_OFF or _COOKS_ANYTHING.search(step.action)) and not either:
         return ""
     if (phrased := _phrased(step)) not in ("", "stove"):
         return phrased

@@ -105,6 +105,8 @@ def test_going_back_to_the_chopping_is_no_second_step():
         ("grill corn over a high heat", {"turn off grill": "grill corn over a high heat"}),
         ("put fish in pot, remove from the heat", {"turn off stove": "remove from the heat"}),
         ("boil rice, turn off the heat, let the rice cook", {}),
+        ("cook in the oven or air fryer", {"turn off oven": "cook in the oven or air fryer"}),
+        ("melt it in a pan or microwave", {"turn off stove": "melt it in a pan or microwave"}),
         ("put beef in a dutch oven, put it on a heat-proof mat", {}),
         ("melt butter in microwave, toast bread", {}),
         ("soften butter, add sugar", {}),
