@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from planner_node.fusion.traces import Column, Floats, Ints, Moments, Standpoints, shares
-from planner_node.fusion.wording import RELATED, groups, overlaps, words
+from planner_node.fusion.wording import related, verbs
 
 
 class Kinship:
@@ -18,12 +18,11 @@ class Kinship:
         self.usual = _before(self._orders.sum(0))
         times, both = np.where(present, firsts, 0), present[:, :, None] & present[:, None]
         self._apart = ((np.log1p(np.abs(times[:, :, None] - times[:, None])) * both).sum(0) + 1) / (both.sum(0) + 0.5)
-        beside = np.zeros_like(self.usual)
-        np.add.at(beside, (moments.previous[:, 0], moments.following), 1)
+        beside = moments.moves()
         company = np.sqrt(shares(beside + beside.T, 1e-6))
         self._company = company @ company.T
-        verb = groups([words(action)[0] for action in bank])
-        self._kinds = 4 * (verb[:, None] * len(verb) + verb) + 2 * (overlaps(bank) > RELATED)
+        verb = verbs(bank)
+        self._kinds = 4 * (verb[:, None] * len(verb) + verb) + 2 * related(bank)
         kinds, room = self._kind(moments.previous[:, 0], moments.counts).ravel(), self._kinds.max() + 2
         self._taken, self._open = np.bincount(kinds, moments.chosen.ravel(), room), np.bincount(kinds, None, room)
 

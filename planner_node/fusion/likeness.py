@@ -38,8 +38,7 @@ class Likeness:
     def _count_successions(self) -> None:
         """What follows each step, and how well the other moments foretell each one: how steady these meals are."""
         last, following = self._moments.previous[:, 0], self._moments.following
-        pairs = np.zeros((self._moments.size + 1,) * 2, dtype=np.float32)
-        np.add.at(pairs, (last, following), self._weights)
+        pairs = self._moments.moves(self._weights)
         self._follows = shares(pairs, 0.01)
         foretold = (pairs[last, following] - self._weights) / np.maximum(pairs.sum(1)[last] - self._weights, 0.01)
         self._steadiness = np.average(foretold, weights=self._weights)

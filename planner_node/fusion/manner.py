@@ -7,7 +7,7 @@ import numpy as np
 
 from planner_node.fusion.network import softmax
 from planner_node.fusion.traces import Column, Floats, Ints, Moments, Standpoints, shares
-from planner_node.fusion.wording import RELATED, groups, overlaps, words
+from planner_node.fusion.wording import related, verbs
 
 _DOUBT = 0.5
 """In moves. It is added both to those made and to those expected."""
@@ -42,11 +42,10 @@ class Manner:
         self._before = before * (1 - np.eye(len(before), dtype=np.float32))
         used = (moments.counts[moments.ends] > 0).mean(0)
         self._holds_back = 0.3 * np.log1p(-0.98 * self._before * used[:, None])
-        self._follows = np.full_like(self._before, 0.3)
-        np.add.at(self._follows, (moments.previous[:, 0], moments.following), 1)
+        self._follows = moments.moves(start=0.3)
         self._again = ((moments.chosen * (moments.counts > 0)).sum(0) + 0.03) / (moments.chosen.sum(0) + 1)
-        verb, steps = groups([words(action)[0] for action in bank]), np.arange(len(before))
-        ties = 2 * (verb[:, None] == verb) + (overlaps(bank) > RELATED)
+        verb, steps = verbs(bank), np.arange(len(before))
+        ties = 2 * (verb[:, None] == verb) + related(bank)
         self._sortings = np.broadcast_arrays(ties, verb, 4 * verb + ties, 0, steps)
         """Five ways to give each move a kind, by the step that it leaves and the step that it reaches."""
         self._others = [tally.leanings for tally in self._tallies(moments, self._usual(moments))]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from planner_node.fusion.traces import Column, Floats, Ints, Standpoints, shares, votes
-from planner_node.fusion.wording import groups, overlaps, words
+from planner_node.fusion.wording import groups, overlaps, verbs, words
 
 
 class ThisMeal:
@@ -16,7 +16,7 @@ class ThisMeal:
     def __init__(self, bank: Sequence[str], *, mid_meal: bool) -> None:
         self._mid_meal = float(mid_meal)
         self._end = np.arange(len(bank) + 1) == len(bank)
-        self._verb = groups([words(action)[0] for action in bank])
+        self._verb = verbs(bank)
         self._thing = groups([words(action)[1:] for action in bank])
 
     def columns(self, at: Standpoints) -> list[Column]:

@@ -65,6 +65,12 @@ class Moments:
         waited = np.add.reduceat((self.counts == 0).astype(np.float32), self.starts)
         return np.where(self.counts[self.ends] > 0, waited, np.float32(np.inf))
 
+    def moves(self, weights: Floats | float = 1, start: float = 0) -> Floats:
+        """For each two steps, `start` and the weights of the moments at which the second came after the first."""
+        pairs = np.full((self.size + 1,) * 2, start, dtype=np.float32)
+        np.add.at(pairs, (self.previous[:, 0], self.following), weights)
+        return pairs
+
 
 class Standpoints:
     """The meals in progress that are to be continued, one a row."""

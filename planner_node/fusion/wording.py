@@ -8,7 +8,7 @@ import numpy as np
 
 from planner_node.fusion.traces import Floats, Ints
 
-RELATED = 0.3
+_RELATED = 0.3
 """The overlap in words from which two steps are taken to be about one thing."""
 
 _FILLERS = "a an the and or of to in into on onto with for from it them at by some up off out until over"
@@ -33,6 +33,16 @@ def groups(names: Sequence[object]) -> Ints:
     """A number for each name, the same for equal names, and one of its own for the end of the meal."""
     numbers: dict[object, int] = {}
     return np.array([numbers.setdefault(name, len(numbers)) for name in (*names, None)], dtype=np.intp)
+
+
+def verbs(bank: Sequence[str]) -> Ints:
+    """The `groups` of the steps' verbs."""
+    return groups([words(action)[0] for action in bank])
+
+
+def related(bank: Sequence[str]) -> Floats:
+    """Whether each two steps are about one thing."""
+    return overlaps(bank) > _RELATED
 
 
 def overlaps(bank: Sequence[str]) -> Floats:

@@ -71,9 +71,7 @@ def strategies(meals: Sequence[Trace], size: int, seed: int) -> list[list[Trace]
 
 def filled(meals: Sequence[Trace], size: int, count: int, seed: int) -> list[Trace]:
     """A cluster's meals, made up to `count` with meals drawn from its transitions, in which no step repeats."""
-    moments, random = Moments(meals, size), np.random.default_rng(seed)
-    pairs = np.zeros((size + 1, size + 1))
-    np.add.at(pairs, (moments.previous[:, 0], moments.following), 1)
+    pairs, random = Moments(meals, size).moves(), np.random.default_rng(seed)
     found = list(meals)
     while len(found) < count:
         meal, step, undone = [], size, np.ones(size + 1)
