@@ -1,15 +1,18 @@
 """One opinion from two views."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
+from kitchen_core.messages import CAMERAS
+from perception_node.bystander import Bystander
 from perception_node.camera import Sample
 from perception_node.encoder.embedding import Embedding
 from perception_node.vectors import Floats, log_softmax
+from perception_node.work import LikeWork
 
 _NOBODY = 8.0
 """Added to none's log chance where no hand shows and nothing moves: a cut tomato on a board is not an action."""
@@ -17,6 +20,8 @@ _HALF_SURE_OF_HANDS = 2.0
 """In patches."""
 _WITHOUT_HANDS, _WITHOUT_THE_COOK, _WITHOUT_A_STEP = 0.02, 0.01, 0.25
 """What is left of a view's say."""
+_SHARED = 0.6
+"""Added to none's log chance as far as the views share the say, since the one that shows a step was favoured."""
 _FOLLOWING = 0.3
 """How far one moment with hands in it decides which cameras have the cook."""
 _LIKE_WORK = 80.0
@@ -49,10 +54,12 @@ class Fusion:
     counts by two records. It *has the cook* if it showed the hands when any camera last did, so a camera that is aimed
     elsewhere can neither hide a step that needs no hands nor make one up. It *leads* if it has shown more work and more
     steps while both showed hands, for an even mean with a poorer view is worse than the better view alone.
+    `Bystander` allows for hands that are not the cook's.
     """
 
-    def __init__(self, like_work: Callable[[Embedding], float]) -> None:
+    def __init__(self, like_work: LikeWork) -> None:
         self._like_work = like_work
+        self._bystander = Bystander()
         self._records: dict[str, tuple[float, float]] = defaultdict(lambda: (0.0, 0.0))
         """How far each camera has the cook, and its lead."""
 
@@ -61,10 +68,13 @@ class Fusion:
         deserted = np.array([sight.still and not sight.embedding.shows_hands for sight in sights])
         views = log_chances.copy()
         views[:, -1] += _NOBODY * deserted
-        views = np.exp(log_softmax(views))
-        weights = self._weigh(sights, views[:, :-1].max(1))
+        views = log_softmax(views)
+        weights = self._weigh(sights, np.exp(views[:, :-1].max(1)))
         weights[deserted & ~deserted.all()] = 0
-        return (weights / weights.sum() @ views).astype(np.float32)
+        weights /= weights.sum()
+        pooled = weights @ views
+        pooled[-1] += _SHARED * (1 - weights @ weights)
+        return np.exp(log_softmax(pooled))
 
     def _weigh(self, sights: Sequence[Sight], steps: Floats) -> NDArray[np.float64]:
         """Also brings the records up to date. `steps` has the chance of each sight's likeliest step."""
@@ -78,4 +88,9 @@ class Fusion:
         self._records.update((sight.camera, (a, b)) for sight, a, b in zip(sights, has_cook, lead, strict=True))
         by_picture = (hands + _WITHOUT_HANDS) * np.exp(work) * (steps + _WITHOUT_A_STEP) ** 2
         by_record = (has_cook + _WITHOUT_THE_COOK) ** 2 * np.exp(lead.clip(-_MOST_LEAD, _MOST_LEAD))
+        if len(sights) == len(CAMERAS):
+            overhead, head = ([sight.camera for sight in sights].index(camera) for camera in CAMERAS)
+            alike = self._like_work.alike(sights[overhead].embedding, sights[head].embedding)
+            self._bystander.see(hands=hands.min(), alike=alike, overhead_step=steps[overhead], head_step=steps[head])
+            by_record[overhead] *= self._bystander.overhead_say
         return np.asarray(by_picture * by_record)

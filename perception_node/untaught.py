@@ -12,7 +12,7 @@ from perception_node.verbs import HANDS_FREE
 from perception_node.wording import close_ups, descriptions, families, overlap
 
 # These four were fitted for calibration, by log loss.
-_SHARPNESS = 80.0
+SHARPNESS = 80.0
 _ASIDE = -0.9
 _NO_HANDS = 2.0
 _NO_HANDS_ASIDE = 0.8
@@ -66,14 +66,14 @@ class Untaught:
 
         A close-up, and `shifts` of the meanings, may change which step it is, but not whether it is any.
         """
-        meanings = _SHARPNESS * np.array([embedding.meaning for embedding in embeddings])
+        meanings = SHARPNESS * np.array([embedding.meaning for embedding in embeddings])
         no_hands = np.exp(-np.array([[embedding.hands] for embedding in embeddings]) / _PART_OF_A_HAND)
         steps = meanings @ self._at_the_counter.T - _NO_HANDS * no_hands * self._by_hand
-        close_up = _SHARPNESS * np.array([embedding.overall for embedding in embeddings]) @ self._close_up.T
+        close_up = SHARPNESS * np.array([embedding.overall for embedding in embeddings]) @ self._close_up.T
         close = (1 + np.tanh(2 * (meanings @ self._closeness[:, None] - _HALF_CLOSE))) / 2
         which = (1 - close) * steps + close * close_up
         if shifts is not None:
-            which += _SHARPNESS * shifts @ self.vectors.T
+            which += SHARPNESS * shifts @ self.vectors.T
         none = np.logaddexp.reduce(meanings @ self._asides.T, 1, keepdims=True) + _ASIDE - _NO_HANDS_ASIDE * no_hands
         return log_softmax(np.hstack([np.logaddexp.reduce(steps, 1, keepdims=True) + log_softmax(which), none]))
 

@@ -9,8 +9,8 @@ from perception_node.asides import CHORES, IDLING, SCENES
 from perception_node.camera import Look
 from perception_node.encoder.embedding import Embedding
 from perception_node.encoder.encoder import Encoder
-from perception_node.untaught import embed_actions
-from perception_node.vectors import Floats, on_one_thread
+from perception_node.untaught import SHARPNESS, embed_actions
+from perception_node.vectors import Floats, log_softmax, on_one_thread
 
 _LINGERS = 5.0
 
@@ -25,6 +25,12 @@ class LikeWork:
     def __call__(self, embedding: Embedding) -> float:
         chores, idling = ((vectors @ embedding.meaning).max() for vectors in self._vectors)
         return float(chores - idling)
+
+    @on_one_thread
+    def alike(self, one: Embedding, other: Embedding) -> float:
+        """From 0 to 1, how far two pictures are taken for the same chores, whatever their angle."""
+        chances = log_softmax(SHARPNESS * np.array([one.meaning, other.meaning]) @ self._vectors[0].T)
+        return float(np.exp(chances.mean(0)).sum())
 
     @cached_property
     def _vectors(self) -> tuple[Floats, Floats]:

@@ -1,11 +1,13 @@
-"""Two views against the better one. EGTEA has one camera, so each second view is simulated from its stills.
+"""Two views against the better one. EGTEA has only a head camera, so each second view is simulated from its stills.
 
 Pairs of pictures are scored by themselves, then in the order of their meal, and then through the tracker, for as long
 as their actions really took.
 """
 
+import random
 from collections.abc import Iterable, Sequence
 from itertools import cycle, groupby, islice
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -36,6 +38,15 @@ def from_elsewhere(picture: Picture) -> Picture:
 def covered(picture: Picture) -> Picture:
     cloth = np.linspace((120, 70, 60), (60, 30, 30), picture.shape[1])
     return (cloth + np.random.default_rng(0).normal(0, 4, picture.shape)).clip(0, 255).astype(np.uint8)
+
+
+def by_others(stills: Sequence[Still], others: Sequence[Still]) -> list[Path]:
+    """For each still, one of the same action from `others`. Where they have none, it is the still itself."""
+    chance = random.Random(0)
+    return [
+        chance.choice([other for other in others if other.row.action == still.row.action] or [still]).file
+        for still in stills
+    ]
 
 
 def looks_at(recognizer: Recognizer, pictures: Iterable[Picture]) -> list[Look | None]:
@@ -84,11 +95,13 @@ def scores(recognizer: Recognizer, stills: Sequence[Still], shots: Sequence[Shot
 def main() -> None:
     parser = options_parser(__doc__)
     parser.add_argument("--folds", type=int, nargs="+", default=[0, 2, 4], help="whose meals are scored")
+    parser.add_argument("--swapped", action="store_true", help="give the real view to the overhead camera")
     options = parser.parse_args()
     recognizer, stills = cached_recognizer(options), read_stills(options.data)
     others = looks_at(recognizer, [read_picture(still.file) for still in stills if still.row.action not in STEPS][::4])
     handless = [look for look in others if look and look.embedding and not look.embedding.shows_hands]
     with_hands = [look for look in others if look and look.embedding and look.embedding.shows_hands]
+    apart = [still for still in stills if still.fold not in options.folds]
     stills = [still for still in stills if still.fold in options.folds]
     cooks = [cook for (_, cook), _ in groupby(stills, lambda still: (still.meal, still.cook))]
     pictures = [read_picture(still.file) for still in stills]
@@ -97,8 +110,8 @@ def main() -> None:
     def report(name: str, second: Sequence[Look | None], *, still: bool = False, walking: bool = False) -> None:
         shots = []
         for index, (one, other) in enumerate(zip(real, second, strict=True)):
-            cameras = CAMERAS[:: -1 if walking and index // 5 % 2 else 1]
-            shots.append(dict(zip(cameras, (Sample(0, one), Sample(0, other, still)), strict=True)))
+            cameras = CAMERAS[:: -1 if options.swapped != (walking and index // 5 % 2) else 1]
+            shots.append(dict(zip(cameras, (Sample(0, other, still), Sample(0, one)), strict=True)))
         alone = [scores(recognizer, stills, [{camera: shot[camera]} for shot in shots]) for camera in CAMERAS]
         better = max(alone, key=lambda found: int(found["tracked, recall"][:, 0].sum()))
         print(name)
@@ -112,6 +125,7 @@ def main() -> None:
     report("Dark", looks_at(recognizer, (picture // 16 for picture in pictures)))
     report("Steamed up", looks_at(recognizer, (cv2.GaussianBlur(picture, (0, 0), 5) for picture in pictures)))
     report("Another angle", looks_at(recognizer, map(from_elsewhere, pictures)))
+    report("Another cook at the same action", looks_at(recognizer, map(read_picture, by_others(stills, apart))))
     report("Another place, with no hands and no movement", elsewhere, still=True)
     report("Another place, with no hands but movement", elsewhere)
     report("The same, and the cook changes cameras every five stills", elsewhere, walking=True)

@@ -4,22 +4,33 @@ import pytest
 from perception_node.encoder.embedding import Embedding
 from perception_node.fusion import Fusion, Sight
 
-CUTTING, FRIDGE, NONE = range(3)
+CUTTING, FRIDGE, NONE, WIPING = range(4)  # Wiping is no step either.
+NAMES = {"head": "egocentric", "other": "overhead"}
+
+
+class LikeWork:
+    """Here an embedding's `meaning` is how like work it is, and its `detail` is what it shows."""
+
+    def __call__(self, embedding):
+        return embedding.meaning
+
+    def alike(self, one, other):
+        return 0.95 if one.detail == other.detail else 0.2
 
 
 def fused(fusion, poorer="", **cameras):
     """Each camera is given what it shows, its patches of hands, and whether it is still. One may look poorer."""
     sights = [
-        Sight(name, Embedding(-0.005 * (name == poorer), None, hands), 1.0, still)
-        for name, (_, hands, still) in cameras.items()
+        Sight(NAMES[name], Embedding(-0.005 * (name == poorer), shown, hands), 1.0, still)
+        for name, (shown, hands, still) in cameras.items()
     ]
-    chances = np.array([np.where(np.arange(3) == shown, 0.9, 0.05) for shown, _, _ in cameras.values()])
+    chances = np.array([np.where(np.arange(3) == min(shown, NONE), 0.9, 0.05) for shown, _, _ in cameras.values()])
     return fusion.fuse(sights, np.log(chances))
 
 
 @pytest.fixture
 def fusion():
-    return Fusion(like_work=lambda embedding: embedding.meaning)
+    return Fusion(LikeWork())
 
 
 @pytest.fixture
@@ -54,7 +65,9 @@ def test_the_camera_that_the_cook_has_left_makes_up_no_step(proven):
 
 
 def test_two_equal_views_of_the_cook_both_count(fusion):
-    assert fused(fusion, head=(CUTTING, 12, False), other=(FRIDGE, 12, False)) == pytest.approx([0.475, 0.475, 0.05])
+    sights = [Sight(name, Embedding(0.0, CUTTING, 12), 1.0, False) for name in NAMES.values()]
+    chances = fusion.fuse(sights, np.log([[0.6, 0.3, 0.1], [0.3, 0.6, 0.1]]))
+    assert chances[CUTTING] == pytest.approx(chances[FRIDGE])
 
 
 @pytest.mark.parametrize(("better", "poorer"), [("head", "other"), ("other", "head")])
@@ -62,10 +75,29 @@ def test_the_better_of_two_views_leads_until_it_is_the_poorer(fusion, better, po
     for leader, follower, moments in ((better, poorer, 40), (poorer, better, 80)):
         for _ in range(moments):
             fused(fusion, follower, head=(CUTTING, 12, False), other=(CUTTING, 12, False))
-        assert fused(fusion, **{leader: (CUTTING, 12, False), follower: (FRIDGE, 12, False)})[CUTTING] > 0.8
+        sights = [Sight(NAMES[name], Embedding(0.0, CUTTING, 12), 1.0, False) for name in (leader, follower)]
+        assert fusion.fuse(sights, np.log([[0.9, 0.05, 0.05], [0.05, 0.9, 0.05]]))[CUTTING] > 0.8
 
 
-def test_other_hands_at_other_work_do_not_hide_a_step(fusion):
-    for _ in range(10):
-        chances = fused(fusion, "head", head=(CUTTING, 12, False), other=(NONE, 12, False))
+def test_a_carer_under_the_overhead_camera_hides_no_step(fusion):
+    assert fused(fusion, "head", head=(CUTTING, 12, False), other=(NONE, 12, False))[CUTTING] > 0.89
+
+
+def test_a_carers_chore_that_looks_like_a_step_for_a_moment_makes_none_up(fusion):
+    for shown in (NONE, NONE, CUTTING, CUTTING):
+        assert fused(fusion, head=(WIPING, 12, False), other=(shown, 12, False))[NONE] > 0.85
+    assert fused(fusion, head=(NONE, 0.2, False), other=(NONE, 12, False))[NONE] > 0.85
+
+
+def test_a_step_that_goes_on_under_the_overhead_camera_counts_whoever_does_it(fusion):
+    for _ in range(12):
+        chances = fused(fusion, head=(NONE, 12, False), other=(CUTTING, 12, False))
     assert chances[CUTTING] > 0.89
+
+
+def test_the_overhead_camera_counts_again_once_the_cook_is_back_under_it(fusion):
+    for _ in range(100):
+        fused(fusion, head=(CUTTING, 12, False), other=(NONE, 12, False))
+    for _ in range(2):
+        fused(fusion, head=(CUTTING, 12, False), other=(CUTTING, 12, False))
+    assert fused(fusion, head=(NONE, 0.2, False), other=(CUTTING, 12, False))[CUTTING] > 0.85
