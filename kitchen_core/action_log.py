@@ -48,7 +48,8 @@ def read_log(path: Path) -> list[LoggedMeal]:
     spellings: dict[tuple[str, str], str] = {}
     for line, row in _rows(path):
         for column in ("meal", "cook", "goal", "action"):
-            row[column] = spellings.setdefault((column, key(row.get(column, ""))), row.get(column, ""))
+            cell = row.get(column, "")
+            row[column] = spellings.setdefault((column, key(cell).rstrip("." if column == "action" else "")), cell)
         meal = (row["meal"], row["cook"])
         try:
             meals.setdefault(meal, []).append(_action(row, path.parent))

@@ -86,3 +86,8 @@ def test_any_rows_are_read_or_refused_in_one_line(read, rows):
         assert all(0 <= row.start <= row.end for meal in read(f"start,end,action\n{rows}") for row in meal.actions)
     except KitchenError as error:
         assert "\n" not in str(error)
+
+
+def test_a_full_stop_makes_no_other_action(read):
+    (meal,) = read("start,end,action\n0,1,cut tomato\n2,3,Cut tomato.\n")
+    assert [row.action for row in meal.actions] == ["cut tomato", "cut tomato"]
