@@ -119,8 +119,9 @@ class Store:
     def has(self, meal_id: str) -> bool:
         return bool(self._select("id = ?", [meal_id]))
 
-    def last(self, station: str) -> Meal | None:
-        return next(iter(self._select("station = ?", [station], 1)), None)
+    def cooked_at(self, station: str, limit: int) -> list[Meal]:
+        """The station's latest meals, oldest first."""
+        return self._select("station = ?", [station], limit)
 
     def meals_of(self, cook: str, limit: int = -1) -> list[Meal]:
         """The cook's latest meals, oldest first."""

@@ -18,10 +18,11 @@ class Keeper:
         self._unflushed = False
         self._write_fault = self._read_fault = ""
 
-    def last(self) -> Meal | None:
-        meal = self.read(lambda store: store.last(self._station), None)
+    def last_two(self) -> tuple[Meal | None, Meal | None]:
+        """The meal before the last, and the last."""
+        *_, previous, meal = None, None, *self.read(lambda store: store.cooked_at(self._station, 2), list[Meal]())
         self._stored_id = meal.id if meal else ""
-        return meal
+        return previous, meal
 
     def save(self, meal: Meal) -> None:
         self._unsaved[meal.id] = meal

@@ -9,16 +9,22 @@ from kitchen_core.messages import ActionEvent, Correct
 from kitchen_core.recipe import Step, key
 
 _STAMP_SLACK = 2.0
+"""How long before a meal's start an action of it may be stamped, since computers' clocks differ."""
 
 
-def with_action(meal: Meal, event: ActionEvent, now: float) -> Meal:
-    """The meal after an action starts or finishes. Once the meal is over, only safety steps still count."""
+def with_action(meal: Meal, event: ActionEvent, now: float, previous: Meal | None) -> Meal:
+    """The meal after an action starts or finishes. Once the meal is over, only safety steps still count.
+
+    A restarted planner is sent recent events again, so some may be the `previous` meal's.
+    """
     action, stamp = " ".join(event.action.split()), event.stamp or now
     if not action or not math.isfinite(event.confidence):
         raise KitchenError("an action event needs an `action` and a finite `confidence`")
     if event.meal != meal.id and (event.meal or stamp < meal.start - _STAMP_SLACK):
         return meal
     name = event.id or f"{key(action)}@{stamp:.6f}"
+    if not event.meal and stamp < meal.start and previous and _entry_of(previous, event, name, stamp):
+        return meal
     if known := _entry_of(meal, event, name, stamp):
         if event.phase == "started" or not known.under_way:
             return meal

@@ -23,7 +23,7 @@ class Planner:
         self._parameters = parameters
         self._keeper = Keeper(store, station)
         self._recipe = find_recipe(parameters.recipe) if parameters.recipe else None
-        self.meal = self._keeper.last()
+        self._previous, self.meal = self._keeper.last_two()
         self._forecast = self._prepare(self.meal) if self.meal else None
 
     def resume(self, now: float) -> list[object]:
@@ -42,7 +42,7 @@ class Planner:
             return []
         match message:
             case ActionEvent():
-                meal = meal_edits.with_action(self.meal, message, now)
+                meal = meal_edits.with_action(self.meal, message, now, self._previous)
             case Correct():
                 meal = meal_edits.with_correction(self.meal, message, now)
             case AddNote():
@@ -98,7 +98,7 @@ class Planner:
             start=now,
             profile=earlier[-1].lasting_notes() if earlier else (),
         )
-        self._forecast = self._prepare(meal)
+        self._previous, self._forecast = self.meal, self._prepare(meal)
         return out + self._commit(meal, now)
 
     def _prepare(self, meal: Meal) -> Forecast:

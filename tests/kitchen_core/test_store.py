@@ -23,7 +23,7 @@ def test_meals_come_back_as_saved_and_only_the_owner_can_read_them(tmp_path):
     with closing(Store(tmp_path / "new" / "meals")) as store:
         store.save(meal("1"), meal("2", "Bob"), meal("3", "ANN", "salad"), meal("4", state="abandoned"), station="a")
         assert store.meals_of("ann") == [meal("1"), meal("3", "ANN", "salad"), meal("4", state="abandoned")]
-        assert (store.last("a").id, store.last("b")) == ("4", None)
+        assert (store.cooked_at("a", 1)[0].id, store.cooked_at("b", 1)) == ("4", [])
         for same_cook, same_dish, found in ((True, True, "1"), (False, True, "2"), (True, False, "3")):
             meals = store.finished("ann", "Tea", same_cook=same_cook, same_dish=same_dish, limit=9)
             assert [item.id for item in meals] == [found]

@@ -161,3 +161,18 @@ def test_the_meal_outlasts_a_store_fault_and_is_saved_afterwards(tmp_path, fault
         planner.tick(0)
         assert planner.health(0)[0].level == "ok"
         assert [[entry.action for entry in meal.done] for meal in store.meals_of("Ann")] == [HABIT] * 4
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+def test_the_last_meals_actions_do_not_count_in_the_next_when_they_are_sent_again(restarted):
+    store = Store()
+    planner = Planner(PlannerParameters(), store)
+    last = [ActionEvent(action="serve", stamp=100.2), ActionEvent(action="serve", phase="finished", stamp=100.4)]
+    planner.handle(StartMeal(recipe=LUNCH), 90)
+    for event in last:
+        planner.handle(event, event.stamp)
+    planner.handle(StartMeal(recipe=LUNCH), 101)
+    planner = Planner(PlannerParameters(), store) if restarted else planner
+    for event in (*last, ActionEvent(action="cut onion", stamp=100.8)):
+        planner.handle(event, 102)
+    assert [entry.action for entry in planner.meal.entries] == ["cut onion"]

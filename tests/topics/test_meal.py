@@ -8,10 +8,10 @@ from kitchen_core.messages import ActionEvent, Cue, CueText, FinishMeal, Heard, 
 
 
 def do(kitchen, action):
-    """Does one action, naming its meal as perception does, and returns the prediction that follows."""
+    """Does one action, and returns the prediction that follows."""
     current = kitchen.received(Meal)[-1].id
-    kitchen.publish(ActionEvent(action=action, meal=current))
-    kitchen.publish(ActionEvent(action=action, phase="finished", meal=current))
+    kitchen.publish(ActionEvent(action=action))
+    kitchen.publish(ActionEvent(action=action, phase="finished"))
     meal = kitchen.wait_for(
         Meal,
         lambda m: m.id == current and any(e.action.lower() == action.lower() and not e.under_way for e in m.entries),

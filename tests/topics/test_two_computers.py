@@ -87,11 +87,11 @@ def test_a_meal_completes_across_two_computers_despite_an_outage(computers, tmp_
     cameras.ip("link set wire down")
     store = robot.home / "meals.sqlite3"
     threading.Event().wait(OUTAGE)
-    assert len(Store.copy_of(store).last("/").done) == 1
+    assert len(Store.copy_of(store).cooked_at("/", 1)[0].done) == 1
     cameras.ip("link set wire up")
 
     read_until(rest, "finished")
-    assert tuple(entry.action for entry in Store.copy_of(store).last("/").done) == ACTIONS
+    assert tuple(entry.action for entry in Store.copy_of(store).cooked_at("/", 1)[0].done) == ACTIONS
 
 
 def test_by_default_no_packet_leaves_the_computer(computers, tmp_path):
