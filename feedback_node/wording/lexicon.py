@@ -51,7 +51,7 @@ VESSELS = words("""
     pot rack saucepan sieve sink skillet spatula spoon table tap tin towel tray wok bin cupboard
 """)
 HOBS = words("burner cooker flame gas heat hob hotplate ring stove stovetop")
-APPLIANCES = HOBS | words("grill kettle microwave oven toaster")
+APPLIANCES = HOBS | words("fryer grill kettle microwave oven smoker toaster")
 
 
 def singular(word: str) -> str:

@@ -5,32 +5,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from kitchen_core.recipe import Step
-from kitchen_tools.learning.vocabulary import ON_A_STOVE, Kind
-from kitchen_tools.learning.wording import Wording, read_wording, stem, stems
+from kitchen_tools.learning.appliances import APPLIANCES, GRILL, OVEN, STOVE, Appliance, named_in, plainly
+from kitchen_tools.learning.vocabulary import FRYING, ON_A_STOVE, Kind
+from kitchen_tools.learning.wording import read_wording, stems
 
-_NAMES = {
-    "oven": stems("oven broiler"),
-    "grill": stems("grill barbecue"),
-    "stove": stems("stove stovetop hob burner flame gas skillet wok saucepan"),
-}
-#: Ways to say that heat is used, whatever the verb. The first that fits counts.
-_PHRASES = {
-    "slow cooker": r"\bslow cooker|\bcrock[ -]?pot",
-    "oven": r"\b(?:in|into|to) (?:the |an? )?(?:(?!dutch)[\w°-]+ ){0,2}oven\b(?![ -]?(?:proof|safe|dish|tray))"
-    r"|(?<!dutch )\boven(?: to| at|:) \d|\bgas mark|\bunder (?:\w+ ){0,2}broiler",
-    "grill": r"\b(?:under|on|onto) (?:the|a) (?:\w+ )?(?:grill|barbecue|bbq)\b(?! pan)",
-    "stove": r"\b(?:on|onto|over) (?:[\w-]+ ){0,3}(?:heat|flame)\b(?![ -]?(?:proof|safe|resist))"
-    r"|\bon to (?:boil|simmer|cook|heat)|\blet it (?:boil|simmer)|\binto (?:the )?boiling water"
-    r"|^(?:stir[ -]?fry|griddle|char|scald|render|sizzle)\b"
-    r"|^crisp .*\bpan\b|^reduce (?:the )?(?:sauce|liquid|stock|wine)|^let (?!.*(?:yeast|dough)).*\b(?:bubble|sizzle)\b",
-}
-_GOES_ON_COOKING = re.compile(r"\b(?:and|the) heat\b(?![ -]?(?:proof|safe|resist))|^let .*\bcook\b", re.IGNORECASE)
+_GOES_ON_COOKING = re.compile(r"\b(?:and|the) heat\b|^let .*\bcook\b")
 _FIRST_SENTENCE = re.compile(r".*?(?:[.!?] [A-Z]|$)", re.DOTALL)
-_VERBS = {"bake": "oven", "roast": "oven", "broil": "oven", "grill": "grill", "barbecue": "grill"}
-_SWITCHES_ITSELF_OFF = stems("microwave kettle toaster")
-_COOKS_ANYTHING = re.compile(r"microwav\w+|air[ _-]?fry\w*|rice[ _]cooker", re.IGNORECASE)
-_ONLY_HEATS = {"kettle": stems("water"), "toaster": stems("bread bagel muffin crumpet waffle")}
+_SWITCHED_ON = re.compile(r"^(?:light|plug in|fire up|start|(?:turn|switch) on)\b")
+_SWITCHED_OFF = re.compile(r"^(?:unplug|(?:turn|switch|shut) (?:\w+ ){0,4}off)\b")
 _BOIL = stems("boil simmer")
+_STOVE_PANS = stems("skillet wok saucepan")
 _SOFTENS_UNHEATED = stems("butter margarine cheese cream gelatine gelatin")
 _LONG_WAIT = 20 * 60
 
@@ -44,101 +28,116 @@ class Guard:
     after: list[int]
 
 
-def safety_steps(steps: Sequence[Step]) -> Iterator[Guard]:
-    wordings = [read_wording(step.action) for step in steps]
-    told = [wording.words | read_wording(step.say).words for step, wording in zip(steps, wordings, strict=True)]
-    on_stove = any(wording.vessels & {"pan", "pot"} for wording in wordings)
-    using: dict[str, list[int]] = {}
-    for place, (wording, words) in enumerate(zip(wordings, told, strict=True)):
-        if wording.kind is Kind.HEAT_OFF:
-            named = "slow cooker" if "slow cooker" in steps[place].action.lower() else _named(wording.words)
-            source = named or ("stove" if "stove" in using else next(iter(using), ""))
-            yield Guard(action=steps[place].action, place=place, after=using.pop(source, []))
-        elif place and wordings[place - 1].kind is Kind.HEAT_OFF and _is_leftover_heat(steps[place], wording):
+class _Step:
+    """What one step's words say about heat."""
+
+    def __init__(self, step: Step) -> None:
+        self.action, self.timer = step.action, step.timer
+        self.text, self.told = plainly(step.action), plainly(f"{step.action}\n{step.say}")
+        self.wording = wording = read_wording(step.action)
+        self.named = next((one for one in named_in(self.text) if not one.switches_itself_off), None)
+        self.in_pan = bool(wording.vessels & {"pan", "pot"} or wording.words & _STOVE_PANS)
+        self.needs_stove = self.in_pan or wording.kind is Kind.HEAT_ON or wording.verb in ON_A_STOVE
+        self.turns_off = wording.kind is Kind.HEAT_OFF or bool(self.named and _SWITCHED_OFF.match(self.text))
+        self.by_itself = [one for one in named_in(self.told) if one.switches_itself_off and self._is_left_to(one)]
+        command = plainly(f"{step.action}\n{_FIRST_SENTENCE.findall(step.say)[0]}")  # Later sentences are remarks.
+        used = [one for one in APPLIANCES if not one.switches_itself_off and one.is_used(command)]
+        self.used = self.named if self.named in used else next(iter(used), None)
+
+    def _is_left_to(self, appliance: Appliance) -> bool:
+        """Not so for oil in a kettle, which is a pot, nor for "in a pan or the microwave"."""
+        if appliance.only:
+            return "oil" not in self.wording.words and "heat" not in self.wording.words - {self.wording.verb}
+        return not (" or " in self.text and self.in_pan)
+
+
+def safety_steps(recipe: Sequence[Step]) -> Iterator[Guard]:
+    steps = list(map(_Step, recipe))
+    has_pan = any(step.in_pan for step in steps)
+    has_grill_pan = any("grill pan" in step.action.lower() for step in steps)
+    using: dict[Appliance, list[int]] = {}
+    for place, step in enumerate(steps):
+        latest = max(using, key=lambda appliance: using[appliance][-1], default=None)
+        if step.turns_off:
+            heat = step.named or (STOVE if STOVE in using else next(iter(using), STOVE))
+            yield Guard(action=step.action, place=place, after=using.pop(heat, []))
+        elif place and steps[place - 1].turns_off and _is_leftover_heat(step):
             continue
-        elif source := _source(steps[place], words, latest=max(using, key=lambda name: using[name][-1], default="")):
-            near = zip(steps[: place + 2], told, strict=False)
-            by_appliance = (_does_for(wording, *other) for other in near)
-            if source != "stove" or on_stove or _needs_stove(wording) or not any(by_appliance):
-                using.setdefault(source, []).append(place)
-        elif using.get("stove", [None])[-1] == place - 1 and _joins_the_pan(wording):
-            using["stove"].append(place)
-        elif wording.kind is Kind.WAIT and "stove" in using and _is_long(steps[place], words):
-            yield Guard(action="turn off stove", place=None, after=using.pop("stove"))
-    for source, places in using.items():
-        yield Guard(action=f"turn off {source}", place=None, after=places)
+        elif used := _heat(step, latest):
+            used = STOVE if used is GRILL and has_grill_pan and latest is STOVE else used
+            unsure = used is STOVE and not (has_pan or step.named or step.needs_stove)
+            if not (unsure and any(_does_for(step, other) for other in steps[: place + 2])):
+                using.setdefault(used, []).append(place)
+        elif using.get(STOVE, [None])[-1] == place - 1 and _joins_the_pan(step):
+            using[STOVE].append(place)
+        elif STOVE in using and _is_long_wait(step):
+            yield Guard(action="turn off stove", place=None, after=using.pop(STOVE))
+    for appliance, places in using.items():
+        yield Guard(action=f"turn off {appliance.name}", place=None, after=places)
 
 
-def _phrased(step: Step) -> str:
-    """The heat that a phrase of the step names, if any. Later sentences of `say` are only remarks."""
-    command = f"{step.action}\n{_FIRST_SENTENCE.findall(step.say)[0]}".replace("_", " ").lower()
-    return next((heat for heat, phrase in _PHRASES.items() if re.search(phrase, command, re.MULTILINE)), "")
-
-
-def _does_for(wording: Wording, other: Step, told: frozenset[str]) -> bool:
-    """Whether an appliance that another step names would do for this one. Pasta is not boiled in the kettle."""
-    if _COOKS_ANYTHING.search(f"{other.action} {other.say}"):
-        foods = read_wording(_COOKS_ANYTHING.sub("microwave", other.action)).foods
-        return bool(wording.foods & foods) or not (wording.foods and foods)
-    return any(stem(appliance) in told and wording.foods <= foods for appliance, foods in _ONLY_HEATS.items())
-
-
-def _is_leftover_heat(step: Step, wording: Wording) -> bool:
-    """Whether a step straight after "turn off the heat" turns nothing on again, as "let it cook" does not."""
-    return wording.kind in (Kind.WAIT, Kind.HANDLE) and bool(_GOES_ON_COOKING.search(step.action))
-
-
-def _joins_the_pan(wording: Wording) -> bool:
-    """Whether a step straight after one on the stove is on the stove too."""
-    return wording.verb in ("add", "stir", "flip", "cover") and not wording.vessels
-
-
-def _is_long(wait: Step, told: frozenset[str]) -> bool:
-    """Whether the stove should not be left on through this wait, even if a later step needs it again."""
-    return wait.timer >= _LONG_WAIT or "overnight" in told
-
-
-def _named(words: frozenset[str]) -> str:
-    return next((source for source, names in _NAMES.items() if words & names), "")
-
-
-def _needs_stove(wording: Wording) -> bool:
-    return wording.kind is Kind.HEAT_ON or wording.verb in ON_A_STOVE or _named(wording.words) == "stove"
-
-
-def _source(step: Step, told: frozenset[str], *, latest: str) -> str:
+def _heat(step: _Step, latest: Appliance | None) -> Appliance | None:
     """Which heat the step turns on or uses, if any. `latest` is the heat that was used last and is still on."""
-    wording = read_wording(step.action)
-    words = wording.words - ({"oven"} if "dutch" in wording.words else set())
-    either = " or " in step.action and (_named(words) or wording.vessels & {"pan", "pot"})  # In a pan or microwave.
-    if (words & _SWITCHES_ITSELF_OFF or _COOKS_ANYTHING.search(step.action)) and not either:
-        return ""
-    if (phrased := _phrased(step)) not in ("", "stove"):
-        return phrased
-    if wording.verb == "bring" and not words & _BOIL:
-        return phrased
+    wording = step.wording
+    if not step.named and any(appliance.is_named(step.text) for appliance in step.by_itself):
+        return None
+    if step.used and step.used is not STOVE:
+        return step.used
+    if wording.verb == "bring" and not wording.words & _BOIL:
+        return step.used
     if wording.kind in (Kind.HEAT_ON, Kind.COOK):
-        if source := _named(words) or _VERBS.get(wording.verb):
-            return source
-        if wording.vessels & {"pan", "pot"} or _needs_stove(wording) or words & _BOIL:
-            return "stove"
-        if told & _SWITCHES_ITSELF_OFF:
-            return ""
-        if wording.verb == "toast":
-            return phrased
-        if wording.verb == "soften" and (wording.foods - wording.targets) & _SOFTENS_UNHEATED:
-            return phrased or latest
-        return latest if wording.verb == "cook" and latest else "stove"
-    if wording.kind is Kind.ADD and "oven" in words:
-        return "oven"
-    if wording.kind is Kind.ADD and words & {"stove", "hob", "burner"}:
-        return "stove"
-    if wording.kind is Kind.WAIT and words & _BOIL:
-        return "stove"
-    if phrased:
-        return _named(words) or phrased
+        return step.named or _cooks_with(step, latest)
+    if step.used or (step.named and _SWITCHED_ON.match(step.text)):
+        return step.named or step.used
+    if wording.kind is Kind.WAIT and wording.words & _BOIL:
+        return STOVE
     # "Lower the heat", "let it cook" and "take it out of the oven" keep in use whatever is on.
-    if _GOES_ON_COOKING.search(step.action):
-        return latest or "stove"
-    in_pan = latest == "stove" and wording.kind in (Kind.ADD, Kind.MIX) and wording.vessels & {"pan", "pot"}
-    return latest if in_pan or words & {"heat", "cook"} or latest == _named(words) else ""
+    if _GOES_ON_COOKING.search(step.text):
+        return latest or STOVE
+    in_the_pan = wording.words & _STOVE_PANS or (step.in_pan and wording.kind in (Kind.ADD, Kind.MIX))
+    return latest if (latest is STOVE and in_the_pan) or wording.words & {"heat", "cook"} or latest is step.named else None
+
+
+def _cooks_with(step: _Step, latest: Appliance | None) -> Appliance | None:
+    """The heat of a cooking step that names none."""
+    wording = step.wording
+    if by_verb := next((one for one in APPLIANCES if wording.verb in one.verbs), None):
+        return by_verb
+    if wording.verb == "preheat" and not (step.in_pan or wording.foods or step.by_itself):
+        return OVEN
+    if wording.verb in FRYING and latest and latest.fries:
+        return latest
+    if step.needs_stove or wording.words & _BOIL:
+        return STOVE
+    if step.by_itself:
+        return None
+    if wording.verb == "toast":
+        return step.used or (None if latest is STOVE else latest)
+    if wording.verb == "soften" and (wording.foods - wording.targets) & _SOFTENS_UNHEATED:
+        return step.used or latest
+    return latest if wording.verb == "cook" and latest else STOVE
+
+
+def _does_for(step: _Step, other: _Step) -> bool:
+    """Whether an appliance that another step names would do for this one. Pasta is not boiled in the kettle."""
+    foods = step.wording.foods
+    for appliance in other.by_itself:
+        inside = appliance.only or read_wording(re.sub(appliance.named, "microwave", other.text)).foods
+        if foods <= inside or (not appliance.only and (foods & inside or not inside)):
+            return True
+    return False
+
+
+def _is_leftover_heat(step: _Step) -> bool:
+    """Whether a step straight after "turn off the heat" turns nothing on again, as "let it cook" does not."""
+    return step.wording.kind in (Kind.WAIT, Kind.HANDLE) and bool(_GOES_ON_COOKING.search(step.text))
+
+
+def _joins_the_pan(step: _Step) -> bool:
+    """Whether a step straight after one on the stove is on the stove too."""
+    return step.wording.verb in ("add", "stir", "flip", "cover") and not step.wording.vessels
+
+
+def _is_long_wait(step: _Step) -> bool:
+    """Whether the stove should not be left on through this step, even if a later one needs it again."""
+    return step.wording.kind is Kind.WAIT and (step.timer >= _LONG_WAIT or "overnight" in step.told)

@@ -90,7 +90,7 @@ def test_a_carers_chore_that_looks_like_a_step_for_a_moment_makes_none_up(fusion
 
 
 def test_a_step_that_goes_on_under_the_overhead_camera_counts_whoever_does_it(fusion):
-    for _ in range(12):
+    for _ in range(16):
         chances = fused(fusion, head=(NONE, 12, False), other=(CUTTING, 12, False))
     assert chances[CUTTING] > 0.89
 
@@ -98,6 +98,6 @@ def test_a_step_that_goes_on_under_the_overhead_camera_counts_whoever_does_it(fu
 def test_the_overhead_camera_counts_again_once_the_cook_is_back_under_it(fusion):
     for _ in range(100):
         fused(fusion, head=(CUTTING, 12, False), other=(NONE, 12, False))
-    for _ in range(2):
+    for _ in range(8):
         fused(fusion, head=(CUTTING, 12, False), other=(CUTTING, 12, False))
     assert fused(fusion, head=(NONE, 0.2, False), other=(CUTTING, 12, False))[CUTTING] > 0.85

@@ -113,6 +113,16 @@ def test_going_back_to_the_chopping_is_no_second_step():
         ("soften leeks in butter, serve", {"turn off stove": "soften leeks in butter"}),
         ("oven on, into the oven", {"turn off oven": "into the oven"}),
         ("cut tomato, add baking powder", {}),
+        ("put the kettle on the hob, pour water", {"turn off stove": "put the kettle on the hob"}),
+        ("heat oil in a deep kettle", {"turn off stove": "heat oil in a deep kettle"}),
+        ("smoke the ribs, add smoked salt", {"turn off smoker": "smoke the ribs"}),
+        ("heat the deep fryer, fry chips", {"turn off fryer": "fry chips"}),
+        ("heat the deep fryer, fry chips, unplug the fryer", {}),
+        ("rinse the fryer chicken, add liquid smoke", {}),
+        ("plug in the waffle maker, cook the waffles", {"turn off waffle iron": "cook the waffles"}),
+        ("put bread in the toaster oven", {"turn off toaster oven": "put bread in the toaster oven"}),
+        ("put soup in the microwave oven", {}),
+        ("heat a grill pan, grill the steak", {"turn off stove": "grill the steak"}),
     ],
 )
 def test_heat_gets_an_added_safety_step(actions, guards):
