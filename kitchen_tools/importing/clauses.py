@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kitchen_tools.learning.vocabulary import ALSO_NOUNS, VERBS
+from kitchen_tools.learning.vocabulary import ALSO_NOUNS, NO_COMMAND, VERBS, VESSELS
 from kitchen_tools.learning.wording import FOOD_AS_VERB, words
 
 _SHORT_FORMS = ("tsp", "tbsp", "tbs", "oz", "lb", "lbs", "approx", "e.g", "i.e", "no", "pkg", "qt", "pt", "fl", "c")
@@ -15,14 +15,24 @@ _SMALL_WORDS = re.compile(
     r"|(?:do not|don['’]?t) forget to|remember to),?[ -])*",
     re.I,
 )
-_LEAD_IN = re.compile(
-    r"(?:in|into|on|over|with|using|once|when|while|after|before|as|to|for|at|working|if (?:desired|you like|you wish"
-    r"|you want|using|needed|necessary))\b[^,]{0,160}, |[\w ]{1,30}: |\(optional\):? ",
-    re.I,
+_THING = r"(?:the|an?|another|your|it|them|each)\b"
+_VERB = rf"(?:{'|'.join(VERBS)})\b"
+#: What may stand before a command's verb.
+_LEAD_INS = (
+    r"(?:in|into|on|over|with|using|once|when|while|after|before|as|to|for|at|working"
+    r"|if (?:desired|you like|you wish|you want|using|needed|necessary))\b[^,]{0,160}, ",
+    r"[\w ]{1,30}: |\(optional\):? ",
+    rf"in(?:to)? {_THING}[\w -]{{0,30}}? (?:{'|'.join(VESSELS)}) ",
+    rf"(?:once|when|while|after)(?: [^ ,]+){{1,12}}?"
+    rf"(?<! you)(?<! to)(?<! and)(?<! or)(?<! can)(?<! will) (?={_VERB} {_THING})",
+    rf"use {_THING}[^,]{{0,60}}? to (?=(?:\w+ly )?{_VERB})",
+    rf"(?!instead|otherwise|or\b)\w+(?: down| up)?(?:,| and) (?={_VERB}(?:,| and | {_THING}))",
 )
+_LEAD_IN = re.compile("|".join(_LEAD_INS), re.I)
 _ADVICE = re.compile(
     r"(?:make (?:sure|certain)|take care|use|keep|continue|repeat|choose|select|store|start|test|leave .* out)\b", re.I
 )
+_UNKNOWN_VERB = re.compile(rf"([a-z]+)(?<!ing)(?<!ed)(?<![^s]s)(?: (?:up|down|off|out))? {_THING}", re.I)
 ASIDE = re.compile(r"\W*(?:\w+(?:'s|’s)? )?(?:(?P<idea>tips?|hint|variation)|notes?|warning|caution|n\.?b\.?):", re.I)
 _WITHOUT_A_VERB = re.compile(r"salt(?: and pepper)? to taste|(?:back )?into the (?:oven|fridge|freezer)", re.I)
 _AFTER_A_VERB = re.compile(
@@ -83,15 +93,26 @@ def _command_start(sentence: str) -> int | None:
     start = 0
     while (verb_at := _verb_start(sentence[start:], sure=True)) is None:
         if not (lead_in := _LEAD_IN.match(sentence, start)):
-            return None
+            return _unknown_verb_start(sentence, start)
         start = lead_in.end()
     return start + verb_at
 
 
+def _unknown_verb_start(sentence: str, start: int) -> int | None:
+    """A word that no list has is still a verb in "Spritz the fish"."""
+    start += len(_small_words(sentence[start:]))
+    found = _UNKNOWN_VERB.match(sentence, start)
+    return start if found and found[1].lower() not in NO_COMMAND and not _ADVICE.match(sentence, start) else None
+
+
+def _small_words(text: str) -> str:
+    small = _SMALL_WORDS.match(text)
+    return small[0] if small and words(text[:40])[:1] != ["apply"] else ""
+
+
 def _verb_start(text: str, *, sure: bool) -> int | None:
     """Where the text's opening verb is. Unless `sure`, "brown" must read as in "brown the meat", not "brown sugar"."""
-    small = _SMALL_WORDS.match(text)
-    start = small.end() if small and words(text[:40])[:1] != ["apply"] else 0
+    start = len(_small_words(text))
     if FOOD_AS_VERB.match(text, start):
         return start
     first, _, rest = text[start:].partition(" ")

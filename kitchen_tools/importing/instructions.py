@@ -21,6 +21,7 @@ _STATEMENT = re.compile(
     r"|(?:this|these|it|they|leftovers|serves|makes)\b|.*\b(?:will keep|keeps|can be)\b",
     re.I,
 )
+_SUMS_UP = re.compile(r"(?:make|prepare|create|build|finish|complete)\b", re.I)
 _FURTHER = {"more", "another", "again", "then", "additional", "remaining", "rest", "other"}
 
 
@@ -55,7 +56,7 @@ def _without_headline(found: list[Clause]) -> list[Clause]:
     if not any(clause.command for clause in found[1:]) or not found[1].opens_sentence:
         return found
     headline, *rest = found
-    if read_wording(headline.command).verb in ("make", "prepare"):
+    if _SUMS_UP.match(headline.command):
         return [replace(headline, command=""), *rest]
     for place, clause in enumerate(rest, start=1):
         if _spells_out(clause, headline, next_to_it=place == 1):

@@ -95,7 +95,9 @@ def _heat(step: _Step, latest: Appliance | None) -> Appliance | None:
     if _GOES_ON_COOKING.search(step.text):
         return latest or STOVE
     in_the_pan = wording.words & _STOVE_PANS or (step.in_pan and wording.kind in (Kind.ADD, Kind.MIX))
-    return latest if (latest is STOVE and in_the_pan) or wording.words & {"heat", "cook"} or latest is step.named else None
+    return (
+        latest if (latest is STOVE and in_the_pan) or wording.words & {"heat", "cook"} or latest is step.named else None
+    )
 
 
 def _cooks_with(step: _Step, latest: Appliance | None) -> Appliance | None:

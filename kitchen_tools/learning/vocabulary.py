@@ -75,6 +75,17 @@ ALSO_NOUNS = _words(
     mould mold dot"""
 )
 
+#: Words that may open a sentence before "the", and are no verb, or only give advice.
+NO_COMMAND = _words(
+    """about after all also although and around as at because before between both but by except for from half however
+    if in inside into just like maybe not now of on once only or otherwise over perhaps since so that then though
+    through to under unless unlike until upon what when whenever where whether while with within without are be can
+    do does has have is was were will would
+    ask avoid begin buy calculate change consider consult consume customize decide determine ensure examine expect
+    find follow imagine include know learn maintain monitor note notice pair read remember resist save see skip
+    source substitute think try understand visit watch"""
+)
+
 #: Each thing that holds food, under the name of its family.
 VESSELS = {
     name: family

@@ -62,6 +62,13 @@ def test_every_format_gives_the_same_recipe(sample):
         ("Rinse the rice. Note: it is small. Drain the rice.", ["rinse the rice", "drain the rice"]),
         ("Rinse the rice. Don't forget to drain the rice.", ["rinse the rice", "drain the rice"]),
         ("Warning: the knife is sharp. Slice the leek.", ["slice the leek"]),
+        ("Spritz the fish with lime. Add salt.", ["spritz the fish with lime", "add salt"]),
+        ("Add salt. Pop it in the oven.", ["add salt", "pop it in the oven", "turn off oven"]),
+        ("Add salt. Watch the colour. Resting the meat helps. Perhaps a day.", ["add salt"]),
+        ("Use a ladle to add the stock. Use a big one.", ["add the stock"]),
+        ("In a large bowl mix the flour. Add salt.", ["mix the flour", "add salt"]),
+        ("While it cools slice the leek. When you slice it, it splits.", ["slice the leek"]),
+        ("Oil and heat a pan. Add salt.", ["heat a pan", "add salt", "turn off stove"]),
         ("Zwiebeln schälen.", ["zwiebeln schälen"]),
     ],
 )
