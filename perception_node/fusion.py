@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kitchen_core.messages import CAMERAS
-from perception_node.bystander import Bystander
+from perception_node.bystander import Bystander, Showing
 from perception_node.camera import Sample
 from perception_node.encoder.embedding import Embedding
 from perception_node.vectors import Floats, log_softmax
@@ -91,6 +91,6 @@ class Fusion:
         if len(sights) == len(CAMERAS):
             overhead, head = ([sight.camera for sight in sights].index(camera) for camera in CAMERAS)
             alike = self._like_work.alike(sights[overhead].embedding, sights[head].embedding)
-            self._bystander.see(hands=hands.min(), alike=alike, overhead_step=steps[overhead], head_step=steps[head])
-            by_record[overhead] *= self._bystander.overhead_say
+            shown = list(map(Showing, hands, work, steps, clarity))
+            by_record[overhead] *= self._bystander.overhead_say(shown[overhead], shown[head], alike)
         return np.asarray(by_picture * by_record)

@@ -124,6 +124,7 @@ def main() -> None:
     report("Covered", looks_at(recognizer, map(covered, pictures)))
     report("Dark", looks_at(recognizer, (picture // 16 for picture in pictures)))
     report("Steamed up", looks_at(recognizer, (cv2.GaussianBlur(picture, (0, 0), 5) for picture in pictures)))
+    report("Smeared by motion", looks_at(recognizer, (cv2.blur(picture, (25, 1)) for picture in pictures)))
     report("Another angle", looks_at(recognizer, map(from_elsewhere, pictures)))
     report("Another cook at the same action", looks_at(recognizer, map(read_picture, by_others(stills, apart))))
     report("Another place, with no hands and no movement", elsewhere, still=True)

@@ -21,7 +21,7 @@ class LikeWork:
 def fused(fusion, poorer="", **cameras):
     """Each camera is given what it shows, its patches of hands, and whether it is still. One may look poorer."""
     sights = [
-        Sight(NAMES[name], Embedding(-0.005 * (name == poorer), shown, hands), 1.0, still)
+        Sight(NAMES[name], Embedding(0.025 - 0.005 * (name == poorer), shown, hands), 1.0, still)
         for name, (shown, hands, still) in cameras.items()
     ]
     chances = np.array([np.where(np.arange(3) == min(shown, NONE), 0.9, 0.05) for shown, _, _ in cameras.values()])
@@ -101,3 +101,12 @@ def test_the_overhead_camera_counts_again_once_the_cook_is_back_under_it(fusion)
     for _ in range(8):
         fused(fusion, head=(CUTTING, 12, False), other=(CUTTING, 12, False))
     assert fused(fusion, head=(NONE, 0.2, False), other=(CUTTING, 12, False))[CUTTING] > 0.85
+
+
+def test_a_blurred_head_camera_is_not_taken_for_other_work(fusion):
+    sights = [
+        Sight("overhead", Embedding(0.025, CUTTING, 12), 1.0, False),
+        Sight("egocentric", Embedding(-0.025, NONE, 12), 0.7, False),
+    ]
+    for _ in range(10):
+        assert fusion.fuse(sights, np.log([[0.5, 0.1, 0.4], [0.05, 0.05, 0.9]]))[CUTTING] > 0.49

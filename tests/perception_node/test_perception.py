@@ -183,3 +183,9 @@ def test_a_step_under_way_at_the_meals_end_lasts_until_then(studio, seconds):
     meal.film(seconds, overhead="cut carrot")
     meal.change_meal(state="finished")
     assert timed(meal)[-1] == ("cut carrot", "finished", 100 + seconds)
+
+
+def test_a_carers_work_under_the_overhead_camera_does_not_hide_the_cooks_step(studio):
+    meal = studio()
+    meal.film(4, overhead="cut tomato", egocentric="pour oil")
+    assert meal.actions == ["pour oil"]
