@@ -20,8 +20,8 @@ _HALF_SURE_OF_HANDS = 2.0
 """In patches."""
 _WITHOUT_HANDS, _WITHOUT_THE_COOK, _WITHOUT_A_STEP = 0.02, 0.01, 0.25
 """What is left of a view's say."""
-_SHARED = 0.6
-"""Added to none's log chance as far as the views share the say, since the one that shows a step was favoured."""
+_DISPUTED = 2.0
+"""From how far the views differ about a step to what none's log chance gains, since the surer view was favoured."""
 _FOLLOWING = 0.3
 """How far one moment with hands in it decides which cameras have the cook."""
 _LIKE_WORK = 80.0
@@ -69,11 +69,12 @@ class Fusion:
         views = log_chances.copy()
         views[:, -1] += _NOBODY * deserted
         views = log_softmax(views)
-        weights = self._weigh(sights, np.exp(views[:, :-1].max(1)))
+        steps = np.exp(views[:, :-1].max(1))
+        weights = self._weigh(sights, steps)
         weights[deserted & ~deserted.all()] = 0
         weights /= weights.sum()
         pooled = weights @ views
-        pooled[-1] += _SHARED * (1 - weights @ weights)
+        pooled[-1] += _DISPUTED * weights @ np.abs(steps - weights @ steps)
         return np.exp(log_softmax(pooled))
 
     def _weigh(self, sights: Sequence[Sight], steps: Floats) -> NDArray[np.float64]:
