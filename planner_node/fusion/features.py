@@ -57,24 +57,26 @@ class Features:
         self._dish = size <= DISH_STEPS or evidence.written is not None
         reading, written, optional = evidence.reading, evidence.written, evidence.optional
         links = Links(reading.links) if reading and reading.links is not None else None
-        peers = self._latest(evidence.others) if self._dish else ()
-        moments = Moments(peers, size)
-        kinship = Kinship(moments, evidence.bank) if peers else None
+        others, own, elsewhere = (
+            Moments(self._latest(traces) if self._dish else traces, size)
+            for traces in (evidence.others, evidence.own, evidence.elsewhere)
+        )
+        kinship = Kinship(others, evidence.bank) if self._dish and evidence.others else None
         recipe = None
         if written is not None and optional is not None:
             recipe = Precedence(Reading.of_stages(4.0 * written).before, np.append(1 - 0.6 * optional, 0))
         self._slots: list[Slot] = [
             (ThisMeal.WIDTH, ThisMeal(evidence.bank, mid_meal=evidence.mid_meal)),
             (SharedWords.WIDTH, SharedWords(evidence.bank) if self._dish else None),
-            *self._meals(evidence.others, 1.0, 1.0, reading),
-            *self._meals(evidence.own, _DECAY if self._dish else _SLOW_DECAY, _QUICK_DECAY),
-            *self._meals(evidence.elsewhere, _DECAY, None),
+            *self._meals(others, 1.0, 1.0, reading),
+            *self._meals(own, _DECAY if self._dish else _SLOW_DECAY, _QUICK_DECAY),
+            *self._meals(elsewhere, _DECAY, None),
             (Precedence.WIDTH, Precedence(reading.before, reading.used) if reading else None),
             (Traits.WIDTH, Traits(reading.traits) if reading else None),
             (Links.WIDTH, links),
             (Precedence.WIDTH, recipe),
             (Kinship.WIDTH, kinship),
-            (Manner.WIDTH, Manner(moments, evidence.bank, kinship.usual) if kinship else None),
+            (Manner.WIDTH, Manner(others, evidence.bank, kinship.usual) if kinship else None),
         ]
 
     def of(self, histories: Sequence[Trace]) -> Floats:
@@ -90,18 +92,17 @@ class Features:
         return table.transpose(1, 2, 0)
 
     def _meals(
-        self, traces: Sequence[Trace], decay: float, quick_decay: float | None, reading: Reading | None = None
+        self, moments: Moments, decay: float, quick_decay: float | None, reading: Reading | None = None
     ) -> list[Slot]:
         """The sources that some meals give. Without a `quick_decay` they only tell what comes before what."""
-        traces = self._latest(traces) if self._dish else traces
-        moments, ages = Moments(traces, self._size), np.arange(len(traces), dtype=np.float32)[::-1]
-        compared = self._dish and bool(traces)
+        ages = np.arange(len(moments.ends), dtype=np.float32)[::-1]
+        compared = self._dish and ages.size > 0
         order: Slot = (Precedence.WIDTH, Precedence.seen_in(moments, decay**ages, reading) if compared else None)
         if quick_decay is None:
             return [order]
         return [
             order,
-            (Succession.WIDTH, Succession(moments, decay**ages) if traces else None),
+            (Succession.WIDTH, Succession(moments, decay**ages) if ages.size else None),
             (Likeness.WIDTH, Likeness(moments, np.maximum(quick_decay**ages, 1e-6)) if compared else None),
         ]
 
