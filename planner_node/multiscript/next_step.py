@@ -22,7 +22,7 @@ _REPEATS, _MAY_REPEAT = 0.9, 0.6
 class Knowledge:
     """A dish's usual steps, and their weight in the fusion.
 
-    If it is `checked`, the drafts written without it compete too, and are the judges. Only ablations turn that off.
+    If it is `checked`, the drafts written without it compete too, and judge with it. Only ablations turn that off.
     """
 
     steps: Sequence[str] = ()
@@ -32,6 +32,11 @@ class Knowledge:
     @property
     def trusted(self) -> bool:
         return self.weight > 0.5
+
+    @property
+    def usual(self) -> list[str]:
+        """The steps without their amounts, which are only guesses."""
+        return [without_amounts(step) or step for step in self.steps]
 
 
 class NextStep:
@@ -65,21 +70,24 @@ class NextStep:
             for fusion, written in write_fused(self.language, [*fusions, *judges], check).items()
         }
         return [
-            self.agreed([*drafts[judge], *drafts[fusion]], drafts[judge], done)
-            for (done, _), fusion, judge in zip(cases, fusions, judges, strict=True)
+            self.agreed([*drafts[judge], *drafts[fusion]], drafts[judge], done, knowledge)
+            for (done, knowledge), fusion, judge in zip(cases, fusions, judges, strict=True)
         ]
 
-    def agreed(self, drafts: Sequence[str], judges: Mapping[str, float], done: Sequence[str]) -> str:
-        """The draft that is most like the `judges` and the steps so far, and repeats no step. There may be none.
+    def agreed(
+        self, drafts: Sequence[str], judges: Mapping[str, float], done: Sequence[str], knowledge: Knowledge
+    ) -> str:
+        """The draft that is most like the `judges`, the steps so far and the usual steps, and repeats no step, if any.
 
-        Each judge is weighed by the root of its chance.
+        Each judge is weighed by the root of its chance, and the usual steps by the knowledge's weight.
         """
         if not judges:
             return ""
         embed = self._sentences.embed
         scores = np.average(embed(drafts) @ embed(list(judges)).T, axis=1, weights=np.sqrt(list(judges.values())))
-        if done:
-            scores += (embed(drafts) @ embed(done).T).mean(axis=1)
+        for steps, weight in ((done, 1.0), (knowledge.usual, knowledge.checked * min(knowledge.weight, 1))):
+            if steps:
+                scores += weight * (embed(drafts) @ embed(steps).T).mean(axis=1)
         ranked = dict.fromkeys(drafts[place] for place in np.argsort(-scores, kind="stable"))
         return next((draft for draft in ranked if not self.repeats(draft, done)), "")
 
@@ -102,7 +110,7 @@ class NextStep:
         plain = Prompt(request, f"{_numbered(shown, 1)}{len(shown) + 1}.")
         if not (knowledge.steps and knowledge.weight):
             return Fusion(plain, plain, 0.0)
-        ahead = self.ahead(done, [without_amounts(step) or step for step in knowledge.steps])
+        ahead = self.ahead(done, knowledge.usual)
         # Only when it is numbered to follow on from the cook's last step does a small model heed the knowledge.
         cookbook = _numbered([*shown[-1:], *ahead], max(len(shown), 1))
         return Fusion(plain, Prompt(f"{request}\n\nIn my cookbook it goes:\n{cookbook}", plain.start), knowledge.weight)

@@ -127,9 +127,15 @@ def test_checked_knowledge_cannot_lead_away_from_the_cook(predictor):
 
 def test_the_draft_that_the_others_agree_with_wins_unless_it_is_done(predictor):
     drafts = {"Open the window": 0.3, "Whisk the eggs": 0.25, "Beat the eggs with milk": 0.2, "Salt the eggs": 0.1}
-    assert predictor.agreed(list(drafts), drafts, []) in ("Whisk the eggs", "Beat the eggs with milk")
-    assert predictor.agreed(list(drafts), drafts, ["whisk the eggs"]) == "Salt the eggs"
-    assert predictor.agreed([], {}, []) == ""
+    assert predictor.agreed(list(drafts), drafts, [], Knowledge()) in ("Whisk the eggs", "Beat the eggs with milk")
+    assert predictor.agreed(list(drafts), drafts, ["whisk the eggs"], Knowledge()) == "Salt the eggs"
+    assert predictor.agreed([], {}, [], Knowledge()) == ""
+
+
+@pytest.mark.parametrize(("weight", "step"), [(0, "Slice the bread"), (1, "Squeeze a lemon")])
+def test_knowledge_helps_to_choose_a_draft_as_far_as_it_is_trusted(predictor, weight, step):
+    drafts = {"Slice the bread": 0.4, "Squeeze a lemon": 0.3}
+    assert predictor.agreed(list(drafts), drafts, [], Knowledge(LEMONADE, weight)) == step
 
 
 @pytest.mark.parametrize(
