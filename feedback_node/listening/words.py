@@ -5,6 +5,7 @@ from typing import Literal
 
 from feedback_node.listening.lengths import with_digits
 from feedback_node.wording.lexicon import VERBS
+from kitchen_core.appliance_names import with_one_word_names
 from kitchen_core.recipe import key
 
 Tense = Literal["base", "past", "ing", "either"]
@@ -26,6 +27,7 @@ _SPELLED_OUT = [
         ("'d\\b", " would"),
         (r"\bgonna\b", "going to"),
         (r"\bwanna\b", "want to"),
+        (r"\bunplug(?:g(ed|ing))?\b( it\b)?", r"turn\1\2 off"),
         (r"\bok\b", "okay"),
         (r"\banymore\b", "any more"),
         (r"\b(?:u+[hm]+|e+r+m*)\b(?![ -](?:huh|uh))(?=.*\w)", ""),
@@ -42,7 +44,7 @@ _UNCHANGING = ("beat", "cut", "let", "put", "read", "set", "shut", "spread")
 
 def words_of(text: str) -> list[str]:
     """In lower case, with contractions spelled out, numbers as digits, and no punctuation or hesitation."""
-    text = key(text)
+    text = with_one_word_names(key(text))
     for pattern, plain in _SPELLED_OUT:
         text = pattern.sub(plain, text)
     # "That one" is no number.

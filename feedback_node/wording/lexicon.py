@@ -1,5 +1,7 @@
 """The kitchen English that wording and listening both rely on."""
 
+from kitchen_core.appliance_names import ONE_WORD_NAMES
+
 
 def words(text: str) -> frozenset[str]:
     return frozenset(text.split())
@@ -51,7 +53,7 @@ VESSELS = words("""
     pot rack saucepan sieve sink skillet spatula spoon table tap tin towel tray wok bin cupboard
 """)
 HOBS = words("burner cooker flame gas heat hob hotplate ring stove stovetop")
-APPLIANCES = HOBS | words("fryer grill kettle microwave oven smoker toaster")
+APPLIANCES = HOBS | ONE_WORD_NAMES | words("grill kettle oven smoker toaster")
 
 
 def singular(word: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from kitchen_core.appliance_names import with_one_word_names
 from kitchen_tools.learning.wording import stems
 
 
@@ -49,12 +50,12 @@ APPLIANCES = (
     Appliance("smoker", r"smoker", r"^smoke (?:the|it|them|your|for)\b"),
     GRILL,
     Appliance("fryer", r"fryer", fries=True),
-    Appliance("waffle iron", r"waffle (?:iron|maker)"),
-    Appliance("sandwich press", r"(?:sandwich|panini|toastie) (?:press|maker|toaster)"),
+    Appliance("waffle iron", r"waffleiron"),
+    Appliance("sandwich press", r"sandwichpress"),
     Appliance("hot plate", r"hotplate", fries=True),
     STOVE,
     Appliance("microwave", r"microwav\w+", switches_itself_off=True),
-    Appliance("air fryer", r"airfry\w*", switches_itself_off=True),
+    Appliance("air fryer", r"air[ -]?fry\w*", switches_itself_off=True),
     Appliance("rice cooker", r"ricecooker", switches_itself_off=True),
     Appliance("kettle", r"kettles?", switches_itself_off=True, only=stems("water tea")),
     Appliance("toaster", r"toaster", switches_itself_off=True, only=stems("bread bagel muffin crumpet waffle")),
@@ -65,10 +66,6 @@ _MISLEADING = {
     r"\bfryer (?=chicken)|\bliquid smoke": "",
     r"\bdutch oven|\bpressure cooker": "pot",
     r"\bgrill pan": "skillet",
-    r"\bmicrowave oven": "microwave",
-    r"\bslow[ -]cook(?:er)?\b|\bcrock[ -]?pot": "slowcooker",
-    r"\b(toaster) (oven)|\b(air)[ -](fry)|\b(rice) (cooker)": r"\1\2\3\4\5\6",
-    r"(?<=the )hot plate|\bheating plate": "hotplate",
 }
 
 
@@ -77,7 +74,7 @@ def plainly(text: str) -> str:
     text = text.replace("_", " ").lower()
     for pattern, meant in _MISLEADING.items():
         text = re.sub(pattern, meant, text)
-    return text
+    return with_one_word_names(text)
 
 
 def named_in(text: str) -> list[Appliance]:

@@ -155,3 +155,24 @@ def test_a_new_meal_inherits_it(cooking, down):
     meal.say("Yes.")
     meal.start("salad")
     assert presses(meal.wait(600)) == []
+
+
+@pytest.mark.parametrize(
+    ("appliance", "words", "ends"),
+    [
+        ("slow cooker", "The crock pot is off.", True),
+        ("slow cooker", "The stove is off.", False),
+        ("stove", "The slow cooker is off.", False),
+        ("toaster oven", "The oven is off.", False),
+        ("fryer", "The air fryer is off.", False),
+        ("hot plate", "The hot plate is off.", True),
+        ("waffle iron", "I unplugged the waffle maker.", True),
+        ("waffle iron", "I haven't unplugged it.", False),
+    ],
+)
+def test_only_the_word_on_its_own_appliance_ends_it(cooking, appliance, words, ends):
+    meal = cooking(f"steps: [{{action: turn off {appliance}, safety: true}}]")
+    meal.finish()
+    meal.wait(20)
+    meal.say(words)
+    assert bool(presses(meal.wait(75))) != ends
