@@ -16,6 +16,7 @@ _PATTERNS = [
     for pattern in (
         r"\([^()]*\)?",
         TIME_PHRASE.pattern,
+        rf"{_ABOUT}{_AMOUNT} (?:more )?times\b",
         rf"(?:\b(?:at|to|on) )?{_ABOUT}{NUMBER}{RANGE_END} ?{_DEGREES}/?",
         rf"{_ABOUT}(?:(?:\ban? )?{_AMOUNT}(?: and a half)?[ -]?|\b(?:half an?|an?) )"
         rf"(?:more |heaped |level )?(?:{_UNIT})\b\.?(?: of\b)?",

@@ -18,16 +18,17 @@ NUMBER = (
 )
 _UP_TO = r" ?(?:-|–|—|to|or) ?"
 RANGE_END = rf"(?:{_UP_TO}{NUMBER})?"
-_HALF = r"(?: and a half)?"
+_AND_A_PART = r"(?: and (?:a half|a quarter|three quarters))?"
+_PARTS = {"": 0, " and a half": 0.5, " and a quarter": 0.25, " and three quarters": 0.75}
 _UNIT = r"(?:hours?|hrs?|h|minutes?|mins?|seconds?|secs?|s)(?![^\W\d])"
 _REST = re.compile(rf",?(?: and)? ?(\d{{1,2}}) ?((?!h){_UNIT})", re.IGNORECASE)
 # As in "1 hr 30" and "1h30", but not "1 hour 20 cm from the flame".
 _BARE_MINUTES = r"(?:(?<=h)|(?<=hr)|(?<=hrs)|(?<=hour)|(?<=hours)) ?[1-5][05](?=$|[.,;)](?!\d)| (?:until|or|at|in)\b)"
 _DECADE = r"(?:19|20)\d0 ?s\b"
 _TIME = re.compile(
-    rf"(?<![\d.,/])(?!{_DECADE})(?P<amount>{NUMBER}|\bhalf an?\b|\ban?(?= (?:hour|minute)))(?P<half>{_HALF})"
+    rf"(?<![\d.,/])(?!{_DECADE})(?P<amount>{NUMBER}|\bhalf an?\b|\ban?(?= (?:hour|minute)))(?P<part>{_AND_A_PART})"
     rf"(?:{_UP_TO}(?P<most>{NUMBER}))?(?: more| additional| further| extra)?"
-    rf"[ -]?(?P<unit>{_UNIT})(?P<half_after>{_HALF})"
+    rf"[ -]?(?P<unit>{_UNIT})(?P<part_after>{_AND_A_PART})"
     rf"(?P<rest>(?:{_REST.pattern}){{0,2}})(?P<bare>{_BARE_MINUTES})?",
     re.IGNORECASE,
 )
@@ -53,7 +54,7 @@ class Length(NamedTuple):
 
 def find_lengths(text: str) -> Iterator[Length]:
     for found in _TIME.finditer(text):
-        least = _value(found["amount"].lower()) + (0.5 if found["half"] or found["half_after"] else 0)
+        least = _value(found["amount"].lower()) + _PARTS[(found["part"] or found["part_after"]).lower()]
         most = _value(found["most"].lower()) if found["most"] else least
         unit = _SECONDS[found["unit"][0].lower()]
         rest = sum(int(count) * _SECONDS[name[0].lower()] for count, name in _REST.findall(found["rest"]))

@@ -89,7 +89,7 @@ def _takes_the(noun: list[str]) -> bool:
     counted = first in lexicon.DETERMINERS or singular(first) in lexicon.UNITS or not "".join(noun).isalpha()
     return (
         not counted
-        and first not in words("sure care sit stand rest cool simmer boil low medium high")
+        and first not in words("sure care sit stand rest cool simmer boil low medium high full covered uncovered")
         and (
             not first.endswith("ing") or first in words("baking dressing filling frying icing mixing seasoning topping")
         )

@@ -8,10 +8,10 @@ from kitchen_tools.learning.vocabulary import ALSO_NOUNS, NO_COMMAND, VERBS, VES
 from kitchen_tools.learning.wording import FOOD_AS_VERB, words
 
 _SHORT_FORMS = ("tsp", "tbsp", "tbs", "oz", "lb", "lbs", "approx", "e.g", "i.e", "no", "pkg", "qt", "pt", "fl", "c")
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[^\sa-z])|(?<=[a-z)][.!?])(?=[A-Z][a-z])|\n|;")
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[^\sa-z])|(?<=[.!?]\))\s+(?=[A-Z])|(?<=[a-z)][.!?])(?=[A-Z][a-z])|\n|;")
 _JOINT = re.compile(r",? (?:and then|and|then) |, (?:and then |and |then )?", re.I)
 _SMALL_WORDS = re.compile(
-    r"(?:(?:then|now|next|first|also|just|and|again|meanwhile|\w+ly|deep|pan|hard|soft"
+    r"(?:(?:then|now|next|first|also|just|and|again|meanwhile|half|\w+ly|deep|pan|hard|soft"
     r"|(?:do not|don['’]?t) forget to|remember to),?[ -])*",
     re.I,
 )
@@ -26,6 +26,8 @@ _LEAD_INS = (
     rf"(?:once|when|while|after)(?: [^ ,]+){{1,12}}?"
     rf"(?<! you)(?<! to)(?<! and)(?<! or)(?<! can)(?<! will) (?={_VERB} {_THING})",
     rf"use {_THING}[^,]{{0,60}}? to (?=(?:\w+ly )?{_VERB})",
+    rf"(?:\w+ing|one|right|every)\b[^,]{{0,80}}, (?={_VERB} (?:{_THING}|in\b))",
+    rf"(?:start|find|keep|continue|repeat|use|choose)\b[^,]{{0,80}}?,? (?:and then|then|and) (?={_VERB} {_THING})",
     rf"(?!instead|otherwise|or\b)\w+(?: down| up)?(?:,| and) (?={_VERB}(?:,| and | {_THING}))",
 )
 _LEAD_IN = re.compile("|".join(_LEAD_INS), re.I)
@@ -70,8 +72,8 @@ def clauses(instruction: str) -> Iterator[Clause]:
 
 
 def _masked(text: str) -> str:
-    """The text with what is in brackets hidden, so that nothing is split there."""
-    return re.sub(r"\([^()]{0,300}\)", lambda found: "(" + "_" * (len(found[0]) - 2) + ")", text)
+    """The text with what is in brackets hidden, so that nothing is split there. A closing full stop stays."""
+    return re.sub(r"\([^()]{0,300}\)", lambda found: re.sub(r"[^().!?]|[.!?](?!\)$)", "_", found[0]), text)
 
 
 def _sentences(text: str) -> Iterator[str]:
@@ -92,17 +94,17 @@ def _command_start(sentence: str) -> int | None:
         return 0
     start = 0
     while (verb_at := _verb_start(sentence[start:], sure=True)) is None:
-        if not (lead_in := _LEAD_IN.match(sentence, start)):
-            return _unknown_verb_start(sentence, start)
+        later = start + len(_small_words(sentence[start:]))
+        if not (lead_in := _LEAD_IN.match(sentence, start) or _LEAD_IN.match(sentence, later)):
+            return later if _is_unknown_verb(sentence[later:]) else None
         start = lead_in.end()
     return start + verb_at
 
 
-def _unknown_verb_start(sentence: str, start: int) -> int | None:
+def _is_unknown_verb(text: str) -> bool:
     """A word that no list has is still a verb in "Spritz the fish"."""
-    start += len(_small_words(sentence[start:]))
-    found = _UNKNOWN_VERB.match(sentence, start)
-    return start if found and found[1].lower() not in NO_COMMAND and not _ADVICE.match(sentence, start) else None
+    found = _UNKNOWN_VERB.match(text)
+    return bool(found and found[1].lower() not in NO_COMMAND and not _ADVICE.match(text))
 
 
 def _small_words(text: str) -> str:

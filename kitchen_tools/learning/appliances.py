@@ -35,7 +35,7 @@ OVEN = Appliance("oven", r"ovens?|broiler", r"\boven(?: to| at|:) \d|\bgas mark"
 GRILL = Appliance("grill", r"grill(?:s|ing)?|barbecue|bbq|charcoal|coals", r"\bcoals\b", ("grill", "barbecue"))
 STOVE = Appliance(
     "stove",
-    r"stove(?: ?top)?s?|hobs?|burners?|cooker|flames?|gas",
+    r"stove(?: ?top)?s?|hobs?|burners?|cooker|flames?|gas|(?:back|front|electric) ring",
     r"\b(?:on|onto|over) (?:[\w-]+ ){0,3}heat\b|\bover (?:[\w-]+ ){0,3}flame\b"
     r"|\bon to (?:boil|simmer|cook|heat)|\blet it (?:boil|simmer)|\binto (?:the )?boiling water"
     r"|^(?:stir[ -]?fry|griddle|char|scald|render|sizzle)\b"

@@ -64,6 +64,8 @@ def safety_steps(recipe: Sequence[Step]) -> Iterator[Guard]:
         elif place and steps[place - 1].turns_off and _is_leftover_heat(step):
             continue
         elif used := _heat(step, latest):
+            if place and step.wording.verb in ("heat", "preheat") and len(step.text.split()) == 1:
+                used = steps[place - 1].named or used  # Put a rack in the oven, and heat to 200 degrees.
             used = STOVE if used is GRILL and has_grill_pan and latest is STOVE else used
             unsure = used is STOVE and not (has_pan or step.named or step.needs_stove)
             if not (unsure and any(_does_for(step, other) for other in steps[: place + 2])):
@@ -137,7 +139,8 @@ def _is_leftover_heat(step: _Step) -> bool:
 
 def _joins_the_pan(step: _Step) -> bool:
     """Whether a step straight after one on the stove is on the stove too."""
-    return step.wording.verb in ("add", "stir", "flip", "cover") and not step.wording.vessels
+    at_the_pan = step.wording.verb in ("add", "drop", "lower", "stir", "flip", "cover") or "timer" in step.text
+    return at_the_pan and not step.wording.vessels
 
 
 def _is_long_wait(step: _Step) -> bool:

@@ -21,11 +21,15 @@ _AMOUNT = re.compile(r"[\d¼-¾⅐-⅞](?![\d\s-]*(?:more )?(?:sec|min|hour))|\b
 _TOWARDS = ("to", "into", "in", "on", "onto", "over")
 FOOD_AS_VERB = re.compile(rf"({'|'.join(FOOD_VERBS)}) (?:the|an?|it|them|your|each|both|one)\b(?! little| bit)", re.I)
 _LIGHT_VERBS = ("continue", "keep", "start", "use")
-_SOURCE = r"(?:the |your |all |both )?(?:stove\w*|hob|burners?|(?:slow )?cooker|gas|flame|heat|oven|grill|broiler)\b"
+_SOURCE = (
+    r"(?:the |your |all |both )?(?:stove\w*|hob|burners?|(?:back |front )?rings?|(?:slow )?cooker|gas|flame|heat|oven"
+    r"|grill|broiler)\b"
+)
 _SWITCH = r"(?<!before )(?<!after )(?<!not )\b(?:turn|switch|shut)(?:s|ed|ing)? "
-_HEAT_OFF = re.compile(rf"{_SWITCH}(?:off {_SOURCE}|{_SOURCE} off\b)")
+_HEAT_OFF = re.compile(rf"{_SWITCH}(?:off {_SOURCE}|{_SOURCE} off\b)|^{_SOURCE} off$")
 _HEAT_ON = re.compile(
-    rf"{_SWITCH}(?:on {_SOURCE}|{_SOURCE} (?:on|to)\b)|^oven on\b|\b(?:light|operate|heat|set|start) {_SOURCE}"
+    rf"{_SWITCH}(?:on {_SOURCE}|{_SOURCE} (?:on|to)\b)|^(?:gas|hob|ring|stove|oven|grill)(?: on\b|$)"
+    rf"|\b(?:light|operate|heat|set|start) (?!(?:the )?ring){_SOURCE}"
 )
 
 

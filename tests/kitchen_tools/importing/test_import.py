@@ -69,6 +69,8 @@ def test_every_format_gives_the_same_recipe(sample):
         ("In a large bowl mix the flour. Add salt.", ["mix the flour", "add salt"]),
         ("While it cools slice the leek. When you slice it, it splits.", ["slice the leek"]),
         ("Oil and heat a pan. Add salt.", ["heat a pan", "add salt", "turn off stove"]),
+        ("Meanwhile, in a jug, beat the egg. Sift the flour 2-3 times.", ["beat the egg", "sift the flour"]),
+        ("Stirring well, add the milk. Keep it warm and add the egg.", ["add the milk", "add the egg"]),
         ("Zwiebeln schälen.", ["zwiebeln schälen"]),
     ],
 )
@@ -221,3 +223,23 @@ def test_check_names_the_line_of_each_fault(cli, tmp_path):
     assert code == 1
     assert [line.split(":")[1] for line in error.splitlines()] == ["3", "4"]
     assert cli("recipes", "check")[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("steps", "safety", "after"),
+    [
+        (["Gas on low.", "Stir the oats.", "Gas off!"], "gas off", "stir the oats"),
+        (["Warm the beans in a pan.", "Turn the ring off."], "turn the ring off", "warm the beans in a pan"),
+        (["Put the pan on the back ring.", "Lower the egg in.", "Set the timer."], "turn off stove", "set the timer"),
+        (["Put a rack in the oven and heat to 425 F.", "Roast the fish."], "turn off oven", "roast the fish"),
+    ],
+)
+def test_a_recipe_in_home_words_has_one_safety_step_after_the_cooking(imported, steps, safety, after):
+    recipe = imported("\n".join(f"{number}. {step}" for number, step in enumerate(steps, start=1)))
+    [step] = (step for step in recipe.steps if step.safety)
+    assert step.action == safety and after in recipe.ancestors[step.id]
+
+
+def test_a_sentence_in_brackets_does_not_hide_the_next(imported):
+    steps = imported("1. Knead it. (It will be sticky.) Leave it for an hour and a quarter.").steps
+    assert [(step.action, step.timer) for step in steps] == [("knead it", 0), ("leave it", 4500)]
