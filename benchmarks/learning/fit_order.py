@@ -19,8 +19,7 @@ from tqdm import tqdm
 from kitchen_tools.learning.order.network import FILE, ROUNDS, Weights, log_odds
 
 NETWORKS, WIDTH, HIDDEN, CHANNELS = 3, 32, 48, 6
-#: With twice as many, the recipes are learned by heart and new ones score lower.
-BATCHES = 1500
+BATCHES = 2500
 
 
 def _untrained(steps: int, pairs: int) -> dict[str, torch.Tensor]:

@@ -9,6 +9,7 @@ import numpy as np
 import torch
 from order_data import Dishes, nodes, training_recipes
 from order_simulation import simulated_meals
+from order_variants import joined, varied
 
 from kitchen_core.action_log import LoggedAction, LoggedMeal
 from kitchen_core.recipe import Recipe, Step
@@ -52,25 +53,6 @@ def _wordings(steps: Sequence[Step], chance: random.Random) -> list[Wording]:
     return [replace(one, verb="", kind=None) if chance.random() < 0.05 else one for one in wordings]
 
 
-def _joined(first: Recipe, second: Recipe) -> Recipe:
-    """A longer recipe, whose last step needs both dishes."""
-    steps = [replace(step, id=f"+{step.id}", after=tuple(f"+{one}" for one in step.after)) for step in first.steps]
-    last = replace(second.steps[-1], after=(*second.steps[-1].after, steps[-1].id))
-    return Recipe(name=first.name, steps=(*steps, *second.steps[:-1], last))
-
-
-def _altered(recipe: Recipe, chance: random.Random) -> Recipe:
-    """With a rule or two that the words do not explain, as real recipes have, so that the meals keep their say."""
-    steps = list(recipe.steps)
-    for place in chance.sample(range(1, len(steps)), 2):
-        after = set(steps[place].after) ^ {steps[max(place - chance.choice((1, 1, 1, 2, 3)), 0)].id}
-        if lost := set(steps[place].after) - after:  # The two are now side by side.
-            after |= set(recipe.by_id[min(lost)].after)
-            steps = [replace(s, after=(*s.after, *lost)) if steps[place].id in s.after else s for s in steps]
-        steps[place] = replace(steps[place], after=tuple(sorted(after)))
-    return replace(recipe, steps=tuple(steps))
-
-
 def batches(real: Dishes, chance: random.Random) -> Iterator[Batch]:
     """Lessons with the same number of steps. A real dish comes three times as often, mostly with its real meals."""
     recipes = training_recipes()
@@ -78,14 +60,14 @@ def batches(real: Dishes, chance: random.Random) -> Iterator[Batch]:
     while True:
         recipe = chance.choice([*recipes, *3 * list(real)])
         if chance.random() < 0.15 and len(recipe.steps) + len((other := chance.choice(recipes)).steps) <= STRETCH:
-            recipe = _joined(other, recipe)
+            recipe = joined(other, recipe)
         count = chance.choice(_MEALS)
         if recipe in real and chance.random() < 0.7:
             meals = chance.sample(real[recipe], min(count, len(real[recipe])))
         elif count == 1 and chance.random() < 0.5:  # As it is imported.
             meals = [LoggedMeal(actions=tuple(LoggedAction(action=step.action) for step in recipe.steps))]
         else:
-            recipe = _altered(recipe, chance) if chance.random() < 0.5 else recipe
+            recipe = varied(recipe, chance)
             meals = simulated_meals(recipe, count, chance)
         one = _lesson(recipe, meals, chance)
         waiting[size := one[0].shape[-1]].append(one)

@@ -14,6 +14,9 @@ def simulated_meals(recipe: Recipe, count: int, chance: random.Random) -> list[L
     """
     follow, carry_on = chance.choice((1, 1, 2, 4, 10, 30)), chance.choice((1, 2, 4, 8))
     habit, cooks = chance.choice((0, 0.5, 1, 2)), chance.choice((1, 3, 5, 8, 8, 30))
+    if chance.random() < 0.5:  # Several cooks, each of whom goes about it afresh every time.
+        follow, carry_on = chance.choice((1, 1, 1, 2)), chance.choice((1, 1, 1, 2, 4))
+        habit, cooks = 0, chance.choice((3, 5, 8))
     slips, omissions = chance.choice((0, 0.05, 0.2)), chance.choice((0, 0, 0, 0.03))
     liking: dict[tuple[int, str], float] = defaultdict(lambda: chance.lognormvariate(0, habit if cooks > 1 else 3))
 
