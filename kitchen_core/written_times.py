@@ -54,7 +54,7 @@ class Length(NamedTuple):
 
 def find_lengths(text: str) -> Iterator[Length]:
     for found in _TIME.finditer(text):
-        least = _value(found["amount"].lower()) + _PARTS[(found["part"] or found["part_after"]).lower()]
+        least = _value(found["amount"].lower()) + _PARTS[(found["part"] or found["part_after"]).casefold()]
         most = _value(found["most"].lower()) if found["most"] else least
         unit = _SECONDS[found["unit"][0].lower()]
         rest = sum(int(count) * _SECONDS[name[0].lower()] for count, name in _REST.findall(found["rest"]))

@@ -21,7 +21,7 @@ _STATEMENT = re.compile(
     r"|(?:this|these|it|they|leftovers|serves|makes)\b|.*\b(?:will keep|keeps|can be)\b",
     re.I,
 )
-_SUMS_UP = re.compile(r"(?:make|prepare|create|build|finish|complete)\b", re.I)
+_SUMS_UP = re.compile(r"(?:make|prepare|create|build)\b", re.I)
 _FURTHER = {"more", "another", "again", "then", "additional", "remaining", "rest", "other"}
 
 

@@ -22,7 +22,7 @@ _TOWARDS = ("to", "into", "in", "on", "onto", "over")
 FOOD_AS_VERB = re.compile(rf"({'|'.join(FOOD_VERBS)}) (?:the|an?|it|them|your|each|both|one)\b(?! little| bit)", re.I)
 _LIGHT_VERBS = ("continue", "keep", "start", "use")
 _SOURCE = (
-    r"(?:the |your |all |both )?(?:stove\w*|hob|burners?|(?:back |front )?rings?|(?:slow )?cooker|gas|flame|heat|oven"
+    r"(?:the |your |all |both )?(?:stove\w*|hob|burners?|(?:back |front )?ring|(?:slow )?cooker|gas|flame|heat|oven"
     r"|grill|broiler)\b"
 )
 _SWITCH = r"(?<!before )(?<!after )(?<!not )\b(?:turn|switch|shut)(?:s|ed|ing)? "
