@@ -11,6 +11,7 @@ from kitchen_core.messages import CAMERAS
 from perception_node.bystander import Bystander, Showing
 from perception_node.camera import Sample
 from perception_node.encoder.embedding import Embedding
+from perception_node.untaught import SHARPNESS
 from perception_node.vectors import Floats, log_softmax
 from perception_node.work import LikeWork
 
@@ -24,8 +25,6 @@ _DISPUTED = 2.0
 """From how far the views differ about a step to what none's log chance gains, since the surer view was favoured."""
 _FOLLOWING = 0.3
 """How far one moment with hands in it decides which cameras have the cook."""
-_LIKE_WORK = 80.0
-"""From likeness to log weight."""
 _MERIT_OF_A_STEP = 4.0
 """Keeps the lead from a camera that watches someone else's chores."""
 _GAINING, _FADING, _MOST_LEAD = 0.2, 0.995, 1.5
@@ -81,7 +80,7 @@ class Fusion:
         """Also brings the records up to date. `steps` has the chance of each sight's likeliest step."""
         patches, clarity = np.array([(sight.embedding.hands, sight.clarity) for sight in sights]).T
         hands = clarity**4 * patches**4 / (patches**4 + _HALF_SURE_OF_HANDS**4)
-        work = _LIKE_WORK * np.array([self._like_work(sight.embedding) for sight in sights])
+        work = SHARPNESS * np.array([self._like_work(sight.embedding) for sight in sights])
         has_cook, lead = np.array([self._records[sight.camera] for sight in sights]).T
         has_cook += _FOLLOWING * (hands - hands.max() * has_cook)
         merit = work + _MERIT_OF_A_STEP * steps

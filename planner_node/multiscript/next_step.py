@@ -84,10 +84,11 @@ class NextStep:
         if not judges:
             return ""
         embed = self._sentences.embed
-        scores = np.average(embed(drafts) @ embed(list(judges)).T, axis=1, weights=np.sqrt(list(judges.values())))
+        drafted = embed(drafts)
+        scores = np.average(drafted @ embed(list(judges)).T, axis=1, weights=np.sqrt(list(judges.values())))
         for steps, weight in ((done, 1.0), (knowledge.usual, knowledge.checked * min(knowledge.weight, 1))):
             if steps:
-                scores += weight * (embed(drafts) @ embed(steps).T).mean(axis=1)
+                scores += weight * (drafted @ embed(steps).T).mean(axis=1)
         ranked = dict.fromkeys(drafts[place] for place in np.argsort(-scores, kind="stable"))
         return next((draft for draft in ranked if not self.repeats(draft, done)), "")
 

@@ -28,6 +28,12 @@ def fused(fusion, poorer="", **cameras):
     return fusion.fuse(sights, np.log(chances))
 
 
+def disputed(fusion, cutting, fridge):
+    """Two views of the same work. One camera takes it for `cutting`, and the other for the `fridge`."""
+    sights = [Sight(NAMES[name], Embedding(0.0, CUTTING, 12), 1.0, False) for name in (cutting, fridge)]
+    return fusion.fuse(sights, np.log([[0.9, 0.05, 0.05], [0.05, 0.9, 0.05]]))
+
+
 @pytest.fixture
 def fusion():
     return Fusion(LikeWork())
@@ -65,9 +71,7 @@ def test_the_camera_that_the_cook_has_left_makes_up_no_step(proven):
 
 
 def test_two_equal_views_of_the_cook_both_count(fusion):
-    sights = [Sight(name, Embedding(0.0, CUTTING, 12), 1.0, False) for name in NAMES.values()]
-    chances = fusion.fuse(sights, np.log([[0.6, 0.3, 0.1], [0.3, 0.6, 0.1]]))
-    assert chances[CUTTING] == pytest.approx(chances[FRIDGE])
+    assert disputed(fusion, "head", "other") == pytest.approx([0.4473, 0.4473, 0.1054], abs=1e-4)
 
 
 @pytest.mark.parametrize(("better", "poorer"), [("head", "other"), ("other", "head")])
@@ -75,12 +79,12 @@ def test_the_better_of_two_views_leads_until_it_is_the_poorer(fusion, better, po
     for leader, follower, moments in ((better, poorer, 40), (poorer, better, 80)):
         for _ in range(moments):
             fused(fusion, follower, head=(CUTTING, 12, False), other=(CUTTING, 12, False))
-        sights = [Sight(NAMES[name], Embedding(0.0, CUTTING, 12), 1.0, False) for name in (leader, follower)]
-        assert fusion.fuse(sights, np.log([[0.9, 0.05, 0.05], [0.05, 0.9, 0.05]]))[CUTTING] > 0.8
+        assert disputed(fusion, leader, follower)[CUTTING] > 0.8
 
 
 def test_a_carer_under_the_overhead_camera_hides_no_step(fusion):
-    assert fused(fusion, "head", head=(CUTTING, 12, False), other=(NONE, 12, False))[CUTTING] > 0.89
+    for _ in range(10):
+        assert fused(fusion, "head", head=(CUTTING, 12, False), other=(NONE, 12, False))[CUTTING] > 0.89
 
 
 def test_a_carers_chore_that_looks_like_a_step_for_a_moment_makes_none_up(fusion):
