@@ -1,8 +1,10 @@
-PYTHON ?= python3
+# ROS's wheels and ONNX Runtime have no build for a later Python yet.
+VERSION := $(file <.python-version)
+PYTHON ?= python$(VERSION)
 VENV := .venv
 ROBOT := .venv-robot
 # What pip compiles or copies. The Python packages are installed in place, so editing them needs no new install.
-BUILT_FROM := pyproject.toml constraints.txt package.xml CMakeLists.txt $(wildcard cmake/* msg/* srv/* action/* config/* launch/*.py)
+BUILT_FROM := .python-version pyproject.toml constraints.txt package.xml CMakeLists.txt $(wildcard cmake/* msg/* srv/* action/* config/* launch/*.py)
 TORCH := $(shell grep '^torch==' constraints.txt)
 
 # A sourced ROS or another environment's ROS wheels would be mixed up with those in $(VENV).
@@ -30,18 +32,20 @@ reference: $(VENV)/installed
 	$(VENV)/bin/python -m kitchen_tools.reference
 
 # Installs the models' libraries, and no ROS wheel, beside the robot's own ROS. Run colcon from this environment.
+robot: PYTHON = python3
 robot:
+	@PYTHONPATH='$(PYTHONPATH)' $(PYTHON) -c 'import rclpy' || { echo 'Source ROS, and set PYTHON to the one that it was built for'; exit 1; }
 	$(PYTHON) -m venv --system-site-packages $(ROBOT)
 	$(call cpu_torch,$(ROBOT))
 	$(PYTHON) -c "import tomllib; print(*(d for d in tomllib.load(open('pyproject.toml', 'rb'))['project']['dependencies'] if not d.startswith('ros-')), sep='\n')" > $(ROBOT)/requirements.txt
 	$(ROBOT)/bin/pip install -r $(ROBOT)/requirements.txt
 
 pins:
-	$(VENV)/bin/pip freeze --exclude-editable --exclude kitchen-assistant | grep '==' | sed 's/+cpu//' > constraints.txt
+	$(VENV)/bin/pip freeze --exclude-editable --exclude kitchen-assistant | grep '==' | grep -Ev '^(nvidia-|cuda-|triton=)' | sed 's/+cpu//' > constraints.txt
 
 $(VENV)/installed: $(BUILT_FROM)
-	@$(PYTHON) -c "import sys; sys.exit('Python 3.11 or newer is needed: set PYTHON' if sys.version_info < (3, 11) else 0)"
 	test -x $(VENV)/bin/pip || $(PYTHON) -m venv $(VENV)
+	@$(VENV)/bin/python -V | grep -qF ' $(VERSION).' || { echo '$(VENV) is not Python $(VERSION): delete it, and try again'; exit 1; }
 	$(call cpu_torch,$(VENV))
 	$(VENV)/bin/pip install -c constraints.txt -e '.[dev,metrics]'
 	touch $@

@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 
 _log = logging.getLogger(__name__)
 
+_LONGEST_WAIT = 86_400
+"""Seconds. People set a huge time-out to mean none, and the hub's client cannot connect with one above 24 days."""
+
 
 @dataclass(frozen=True)
 class Model:
@@ -30,8 +33,9 @@ class Model:
         """Where the model's files are. Downloads them, with progress shown, if they are not there."""
         if (local := Path(self.name).expanduser()).is_dir():
             return local
-        from huggingface_hub import snapshot_download
+        from huggingface_hub import constants, snapshot_download
 
+        constants.HF_HUB_ETAG_TIMEOUT = min(constants.HF_HUB_ETAG_TIMEOUT, _LONGEST_WAIT)
         for offline in (True, False):
             if not offline:
                 _log.info("Downloading %s", self.name)

@@ -2,7 +2,7 @@
 
 from dataclasses import Field, dataclass, field, fields
 from pathlib import Path
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar
 
 import yaml
 
@@ -10,13 +10,12 @@ from kitchen_core.errors import KitchenError, one_line
 from kitchen_core.models import Model
 from kitchen_core.text_file import read_text
 
-T = TypeVar("T", bool, int, float, str)
-P = TypeVar("P", bound="Parameters")
-
 _FROM_ROS = ("use_sim_time", "qos_overrides", "start_type_description_service")
 
 
-def parameter(default: T, description: str, *, bounds: tuple[T, T] | None = None, choices: tuple[T, ...] = ()) -> T:
+def parameter[T: (bool, int, float, str)](
+    default: T, description: str, *, bounds: tuple[T, T] | None = None, choices: tuple[T, ...] = ()
+) -> T:
     return field(default=default, metadata={"description": description, "bounds": bounds, "choices": choices})
 
 
@@ -52,7 +51,7 @@ class Parameters:
         raise KitchenError(f"{self.node} parameter `{declared.name}` must be {expected}, not {value!r}")
 
 
-def read_parameters(kind: type[P], path: Path | None = None, **overrides: Any) -> P:
+def read_parameters[P: Parameters](kind: type[P], path: Path | None = None, **overrides: Any) -> P:
     """A node's parameters from a ROS parameter file, for running its logic without ROS."""
     return kind(**(_file_values(kind, path) if path else {}) | overrides)
 

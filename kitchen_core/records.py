@@ -3,11 +3,9 @@
 from collections.abc import Callable, Mapping
 from dataclasses import is_dataclass
 from functools import cache
-from typing import Any, Literal, TypeVar, get_args, get_origin, get_type_hints
+from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from kitchen_core.errors import KitchenError
-
-T = TypeVar("T")
 
 _field_types: Callable[[Any], dict[str, Any]] = cache(get_type_hints)
 
@@ -17,7 +15,7 @@ def seconds(stamp: Any) -> float:
     return float(stamp.sec + stamp.nanosec * 1e-9)
 
 
-def from_mapping(kind: type[T], source: Mapping[str, Any]) -> T:
+def from_mapping[T](kind: type[T], source: Mapping[str, Any]) -> T:
     """A field that the mapping lacks takes its default, so that records can gain fields."""
     return kind(
         **{name: _value(name, hint, source[name]) for name, hint in _field_types(kind).items() if name in source}
@@ -29,7 +27,7 @@ def to_mapping(record: Any) -> dict[str, Any]:
     return {name: getattr(record, name) for name in _field_types(type(record))}
 
 
-def from_message(kind: type[T], message: Any) -> T:
+def from_message[T](kind: type[T], message: Any) -> T:
     """Works on rclpy's messages and on those that `rosbags` reads."""
     values = {name: getattr(message, name) for name in _field_types(kind) if hasattr(message, name)}
     if hasattr(message, "header"):

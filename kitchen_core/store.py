@@ -71,7 +71,7 @@ class Store:
         if self._path and not self._path.exists():
             self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._path.touch(mode=0o600)
-        database = sqlite3.connect(self._path or ":memory:", self._patience, check_same_thread=False)
+        database = sqlite3.connect(self._path or ":memory:", timeout=self._patience, check_same_thread=False)
         try:
             (version,) = database.execute("PRAGMA user_version").fetchone()
             if version > VERSION:

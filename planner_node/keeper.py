@@ -1,13 +1,10 @@
 """Keeps meals in the store. If the store fails, the meal goes on, and is saved once the store works again."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
 from kitchen_core.logic import Health
 from kitchen_core.meal import Meal
 from kitchen_core.store import Store, StoreFault
-
-T = TypeVar("T")
 
 
 class Keeper:
@@ -34,7 +31,7 @@ class Keeper:
         if self._unsaved or self._unflushed:
             self._write(flush=True)
 
-    def read(self, ask: Callable[[Store], T], otherwise: T) -> T:
+    def read[T](self, ask: Callable[[Store], T], otherwise: T) -> T:
         try:
             return ask(self._store)
         except StoreFault as fault:

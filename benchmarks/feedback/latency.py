@@ -17,7 +17,7 @@ from typing import Any
 
 import numpy as np
 from phrasings import read_phrasings
-from piper import PiperVoice, SynthesisConfig
+from piper_tts import PiperVoice, SynthesisConfig
 
 from feedback_node.listening.understanding import load_understanding
 from feedback_node.parameters import FeedbackParameters

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import onnxruntime
 import soxr
-from piper import PiperConfig, PiperVoice, SynthesisConfig
+from piper_tts import PiperConfig, PiperVoice, SynthesisConfig
 
 from feedback_node.parameters import FeedbackParameters
 from feedback_node.sound.devices import Samples

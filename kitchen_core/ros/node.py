@@ -6,7 +6,7 @@ from concurrent.futures import Executor
 from contextlib import ExitStack, contextmanager
 from dataclasses import fields
 from pathlib import Path
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from rcl_interfaces.msg import ParameterDescriptor, SetParametersResult
@@ -29,15 +29,12 @@ from kitchen_core.ros.graph import SERVICES, TOPICS, discovered
 from kitchen_core.ros.requests import Requests
 from kitchen_core.ros.waiting import result_of
 
-L = TypeVar("L", bound=Logic)
-P = TypeVar("P", bound=Parameters)
-
 _LEVELS = {"ok": DiagnosticStatus.OK, "warn": DiagnosticStatus.WARN, "error": DiagnosticStatus.ERROR}
 _FAULT_SHOWN_FOR = 10.0
 _CLOCK_ROUNDING = 1e-5
 
 
-class KitchenNode(LifecycleNode, Generic[P, L]):
+class KitchenNode[P: Parameters, L: Logic](LifecycleNode):
     """Configuring builds the logic and loads its models. Activating connects it to the graph.
 
     A subclass lists the plain values that it `publishes`, `subscribes` to and `calls`, and writes `build`.

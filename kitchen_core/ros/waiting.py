@@ -2,15 +2,12 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import TypeVar
 
 import rclpy
 from rclpy.node import Node
 
-T = TypeVar("T")
 
-
-async def result_of(work: Future[T], node: Node, wanted: Callable[[], bool]) -> T:
+async def result_of[T](work: Future[T], node: Node, wanted: Callable[[], bool]) -> T:
     """Never returns if the result is no longer `wanted`, since the server that would send it is gone by then."""
     finished = rclpy.Future(executor=node.executor)
     work.add_done_callback(lambda _: wanted() and finished.set_result(None))

@@ -4,14 +4,12 @@ import json
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from kitchen_core.errors import KitchenError
 
 if TYPE_CHECKING:
     from kitchen_tools.evaluation.text_metrics import TextMetrics
-
-T = TypeVar("T")
 
 
 def add_case_options(parser: ArgumentParser) -> None:
@@ -20,7 +18,7 @@ def add_case_options(parser: ArgumentParser) -> None:
     parser.add_argument("--texts", action="store_true", help="first print what was written, as a line of JSON a case")
 
 
-def chosen(cases: Sequence[T], slices: Sequence[slice] | None) -> list[T]:
+def chosen[T](cases: Sequence[T], slices: Sequence[slice] | None) -> list[T]:
     places = sorted({place for part in slices or [slice(None)] for place in range(len(cases))[part]})
     if not places:
         raise KitchenError(f"no case to score, of {len(cases)} that were read")

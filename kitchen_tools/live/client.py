@@ -8,7 +8,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Mapping
 from functools import partial
 from subprocess import Popen
-from typing import Any, Self, TypeVar, get_args
+from typing import Any, Self, get_args
 
 import numpy as np
 import rclpy
@@ -25,8 +25,6 @@ from kitchen_core.messages import Prediction
 from kitchen_core.records import from_message
 from kitchen_core.ros.convert import to_message, to_time
 from kitchen_core.ros.graph import LIVE, SERVICES, TOPICS, camera_topic
-
-T = TypeVar("T")
 
 PATIENCE = 120.0
 _KEPT = 1000
@@ -79,7 +77,7 @@ class Client:
         self.node.destroy_node()
         self._context.shutdown()
 
-    def received(self, kind: type[T]) -> list[T]:
+    def received[T](self, kind: type[T]) -> list[T]:
         """The latest messages of one kind, such as `Cue` or `Meal`, oldest first."""
         with self._changed:
             return list(self._received[kind])
@@ -98,7 +96,7 @@ class Client:
             self._received.clear()
             self.health.clear()
 
-    def wait_until(self, condition: Callable[[], T | None], what: str, timeout: float = PATIENCE) -> T:
+    def wait_until[T](self, condition: Callable[[], T | None], what: str, timeout: float = PATIENCE) -> T:
         """The condition's first true value."""
         deadline = time.monotonic() + timeout
         while not (found := condition()):
@@ -109,7 +107,7 @@ class Client:
                 self._changed.wait(_POLL)
         return found
 
-    def wait_for(self, kind: type[T], matching: Callable[[T], object] = bool, timeout: float = PATIENCE) -> T:
+    def wait_for[T](self, kind: type[T], matching: Callable[[T], object] = bool, timeout: float = PATIENCE) -> T:
         """The first matching message of this kind, whether it has arrived already or is still to come."""
         return self.wait_until(lambda: next(filter(matching, self.received(kind)), None), TOPICS[kind].name, timeout)
 

@@ -1,6 +1,6 @@
 """What all made-up dishes share. Many meals of a dish are drawn side by side."""
 
-from typing import Protocol, SupportsInt, TypeVar
+from typing import Protocol, SupportsInt
 
 import numpy as np
 from numpy.random import Generator
@@ -8,7 +8,6 @@ from numpy.random import Generator
 from planner_node.fusion.reading import Reading
 from planner_node.fusion.traces import Floats, Ints
 
-T = TypeVar("T")
 Meals = list[list[int]]
 
 
@@ -20,7 +19,7 @@ class Dish(Protocol):
     def meals(self, random: Generator, count: int) -> Meals: ...
 
 
-def pick(random: Generator, *options: T) -> T:
+def pick[T](random: Generator, *options: T) -> T:
     return options[random.integers(len(options))]
 
 

@@ -26,7 +26,7 @@ class Reading:
     @property
     def used(self) -> Floats:
         """The chance that each step is done at all, and a nought for the end."""
-        return np.append(1 / (1 + np.exp(-0.8 - 1.5 * self.traits[:, 0])), 0)
+        return np.pad(1 / (1 + np.exp(-0.8 - 1.5 * self.traits[:, 0])), (0, 1))
 
     @classmethod
     def of_stages(cls, stages: Floats) -> "Reading":

@@ -39,7 +39,10 @@ def test_every_colour_encoding_gives_the_picture(encoding):
 def test_agrees_with_cv_bridge(encoding):
     made = image_message(PICTURE, encoding)
     message = Image(height=made.height, width=made.width, step=made.step, encoding=encoding, data=made.data.tobytes())
-    pixels = CvBridge().imgmsg_to_cv2(message)
+    bridge = CvBridge()
+    # It takes OpenCV 5's type numbers apart as if they were OpenCV 4's.
+    bridge.cvtype2_to_dtype_with_channels = lambda kind: ("uint8", int(bridge.cvtype_to_name[kind][-1]))
+    pixels = bridge.imgmsg_to_cv2(message)
     conversion = getattr(cv2, f"COLOR_{encoding[:-1].upper().replace('MONO', 'GRAY')}2RGB", None)
     assert np.array_equal(decode(message), pixels if conversion is None else cv2.cvtColor(pixels, conversion))
 
