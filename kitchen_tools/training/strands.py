@@ -75,7 +75,7 @@ class Strands:
             tail = min(size - 1, pick(random, 1, 1, 2, 3, int(random.integers(1, size))))
             cuts = [low, high - tail if random.random() < 0.8 else low + tail, high]
         else:
-            cuts = [low, *sorted(low + 1 + random.permutation(size - 1)[: pick(random, 1, 1, 2, 3, 4)]), high]
+            cuts = [low, *np.sort(low + 1 + random.permutation(size - 1)[: pick(random, 1, 1, 2, 3, 4)]).tolist(), high]
         if size < len(self.after):
             self._closeness[part, part] += random.uniform(0.2, 1.2) * (0.5 if ordered and size > 5 else 1)
         for start, end in pairwise(cuts):

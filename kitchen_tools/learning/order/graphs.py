@@ -1,9 +1,11 @@
 """Orders of steps as matrices. An order has 1 at [a, b] if step b waits for step a, directly or not."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
-Matrix = NDArray[np.float32]
+Matrix = NDArray[Any]
 
 
 def closed(rules: Matrix) -> Matrix:

@@ -35,10 +35,11 @@ def test_one_demonstration_is_enough_to_catch_a_skipped_step(cli, tmp_path):
     goal, file = "<b>garden</b> salad", tmp_path / "salad.yaml"
     assert cli("learn", first, "--goal", goal, "-o", file, "--kitchen", "home")[0] == 0
 
-    tomato, cucumber, oil, mix = read_recipe(file).steps
+    recipe = read_recipe(file)
+    tomato, cucumber, oil, mix = recipe.steps
     assert ["tomato" in tomato.action, "cucumber" in cucumber.action, "oil" in oil.action] == [True] * 3
     assert not cucumber.after
-    assert tomato.id in mix.after
+    assert tomato.id in recipe.ancestors[mix.id]
     assert tomato.duration == 7
     page = file.with_suffix(".review.html").read_text()
     assert [part.count("data:image/jpeg") > 0 for part in page.split("<section>")[1:]] == [True] * 4
