@@ -100,7 +100,9 @@ class _Graph:
     def _linear(self, quantised: tuple[str, str, np.uint8], name: str) -> str:
         rows, row_scales, zero = quantised
         weight, bias = self._checkpoint.layer(name)
-        scales: Floats = np.maximum(np.abs(weight).max(1), EPSILON) / 127
+        # An x86 processor without VNNI adds neighbouring products in 16 bits, so neighbours' sums must fit a byte too.
+        largest = np.abs(np.c_[weight, weight[:, ::2] + weight[:, 1::2]]).max(1)
+        scales: Floats = np.maximum(largest, EPSILON) / 127
         whole = np.round(weight / scales[:, None]).astype(np.int8).T
         product = self.add("MatMulIntegerToFloat", rows, whole, np.float32(1), scales, zero)
         return self.add("Add", self.add("Mul", product, row_scales), bias)

@@ -21,7 +21,7 @@ from perception_node.frames import Picture
 from perception_node.vectors import Floats
 
 _log = logging.getLogger(__name__)
-_GRAPH_VERSION = 1
+_GRAPH_VERSION = 2
 
 
 class Int8Towers:
@@ -58,9 +58,6 @@ class Int8Towers:
         path = model_cache() / f"siglip-{self._checkpoint.fingerprint}-{tower}-{_GRAPH_VERSION}.onnx"
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
-        if "vnni" not in Path("/proc/cpuinfo").read_text():
-            # The fast products overflow on an x86 processor without VNNI. These are exact, at half the speed.
-            options.add_session_config_entry("session.x64quantprecision", "1")
         session = partial(onnxruntime.InferenceSession, sess_options=options, providers=["CPUExecutionProvider"])
         with suppress(NoSuchFile, InvalidProtobuf, InvalidArgument, Fail):  # A damaged file is made again.
             return session(path)

@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 import numpy as np
+import onnxruntime
 import pytest
 import torch
 
@@ -11,6 +12,7 @@ from kitchen_tools.simulation.scenes import draw
 from perception_node.encoder.checkpoint import Checkpoint
 from perception_node.encoder.embedding import Embedding
 from perception_node.encoder.encoder import Encoder
+from perception_node.encoder.int8_graph import vision_graph
 from perception_node.encoder.int8_towers import Int8Towers
 from perception_node.encoder.text_cache import TextCache
 from perception_node.encoder.torch_towers import TorchTowers
@@ -65,11 +67,19 @@ def test_cached_pictures_do_not_reach_the_model(recognizer):
 
 def test_a_damaged_conversion_is_made_again(recognizer, tmp_path, monkeypatch):
     monkeypatch.setattr("perception_node.encoder.int8_towers.model_cache", lambda: tmp_path)
-    damaged = tmp_path / f"siglip-{recognizer.encoder.checkpoint.fingerprint}-vision-1.onnx"
+    damaged = tmp_path / f"siglip-{recognizer.encoder.checkpoint.fingerprint}-vision-2.onnx"
     damaged.write_text("rubbish")
     last, _ = Int8Towers(recognizer.encoder.checkpoint, 0).patches(PICTURES[:1])
     assert np.array_equal(last, recognizer.encoder.towers.patches(PICTURES[:1])[0])
     assert list(tmp_path.iterdir()) == [damaged] and damaged.stat().st_size > 10**7
+
+
+def test_the_fast_integer_products_do_not_overflow(recognizer):
+    careful = onnxruntime.SessionOptions()
+    careful.add_session_config_entry("session.x64quantprecision", "1")
+    exact = onnxruntime.InferenceSession(vision_graph(recognizer.encoder.checkpoint), careful)
+    last, _ = exact.run(None, {"input": squared(PICTURES[0], 224)[None]})
+    assert np.array_equal(last, recognizer.encoder.towers.patches(PICTURES[:1])[0])
 
 
 def test_hands_are_found(recognizer):
