@@ -1,7 +1,7 @@
 <?xml version="1.0"?>
 <package format="3">
   <name>kitchen_assistant</name>
-  <version>0.4.0</version>
+  <version>0.5.0</version>
   <description>Watches someone cook, learns the order they prefer, and speaks when they need help.</description>
   <maintainer email="maintainers@users.noreply.kitchenassistant.example">kitchen_assistant maintainers</maintainer>
   <license>Apache-2.0</license>
