@@ -115,7 +115,8 @@ def test_the_model_rests_while_nothing_changes(studio, recognizer, monkeypatch):
 @pytest.mark.parametrize(("cameras", "moments"), [(["overhead"], 4), (["overhead", "egocentric"], 6)])
 def test_a_step_under_way_is_looked_at_less_often(studio, recognizer, monkeypatch, cameras, moments):
     meal, embed, shown = studio(), recognizer.encoder.embed, []
-    meal.film(2, **dict.fromkeys(cameras, "cut carrot"))
+    meal.film(4, **dict.fromkeys(cameras, "cut carrot"))
+    assert meal.actions == ["cut carrot"]
     monkeypatch.setattr(recognizer.encoder, "embed", lambda pictures: shown.extend(pictures) or embed(pictures))
     meal.film(6, **dict.fromkeys(cameras, "cut carrot"))
     assert (len(shown), meal.actions) == (moments * len(cameras), ["cut carrot"])
