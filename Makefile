@@ -41,7 +41,7 @@ robot:
 	$(ROBOT)/bin/pip install -r $(ROBOT)/requirements.txt
 
 pins:
-	$(VENV)/bin/pip freeze --exclude-editable --exclude kitchen-assistant | grep '==' | grep -Ev '^(nvidia-|cuda-|triton=)' | sed 's/+cpu//' > constraints.txt
+	$(VENV)/bin/pip freeze --exclude-editable --exclude kitchen-assistant --exclude setuptools | grep '==' | grep -Ev '^(nvidia-|cuda-|triton=)' | sed 's/+cpu//' > constraints.txt
 
 $(VENV)/installed: $(BUILT_FROM)
 	test -x $(VENV)/bin/pip || $(PYTHON) -m venv $(VENV)
